@@ -1,0 +1,111 @@
+use std::sync::Arc;
+
+use crate::{Chance, FastChance, Game, Moves, Outcome, Seat, Table, View};
+
+/// A player that is a program. One value lives for one set of games, so it may learn within it.
+pub trait Bot<G: Game>: Send {
+    /// Picks a legal move. Taking all randomness from `chance` keeps games reproducible.
+    fn choose(&mut self, view: View<'_, G>, chance: &mut FastChance) -> G::Move;
+
+    /// The part of the bot that follows the play, if the view alone is not enough for it.
+    /// A match in which no bot has one builds no events.
+    fn observer(&mut self) -> Option<&mut dyn Observer<G>> {
+        None
+    }
+}
+
+/// Hears what one seat may hear.
+pub trait Observer<G: Game> {
+    fn set_starts(&mut self, _seat: Seat, _seats: usize) {}
+
+    fn observe(&mut self, event: &G::Event);
+
+    fn game_ends(&mut self, _outcome: &Outcome) {}
+}
+
+/// Picks uniformly among the listed moves of any game.
+#[derive(Clone, Copy, Debug)]
+pub struct Random;
+
+impl<G: Game> Bot<G> for Random {
+    #[inline]
+    fn choose(&mut self, view: View<'_, G>, chance: &mut FastChance) -> G::Move {
+        let moves = view.moves();
+        moves.get(chance.below(moves.count()))
+    }
+}
+
+/// A line in a game's list of built-in bots.
+pub struct BotKind<G: Game> {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Does the work that all sets share, such as computing a strategy for the rules.
+    pub prepare: fn(&G) -> Entrant<G>,
+}
+
+impl<G: Game> BotKind<G> {
+    pub const RANDOM: Self = Self {
+        name: "random",
+        about: "Picks any legal move with equal chance.",
+        prepare: |_| Entrant::copies_of(Random),
+    };
+
+    pub fn named(name: &str) -> Result<&'static Self, UnknownBot> {
+        G::BOTS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
+            let known = G::BOTS.iter().map(|kind| kind.name).collect();
+            UnknownBot { game: G::NAME, name: name.into(), known }
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{game} has no bot {name:?}; its bots are {}", .known.join(", "))]
+pub struct UnknownBot {
+    game: &'static str,
+    name: String,
+    known: Vec<&'static str>,
+}
+
+/// Makes a fresh bot for each set.
+#[derive(Clone)]
+pub struct Entrant<G: Game>(Arc<dyn Fn() -> Box<dyn Bot<G>> + Send + Sync>);
+
+impl<G: Game> Entrant<G> {
+    pub fn new<B: Bot<G> + 'static>(make: impl Fn() -> B + Send + Sync + 'static) -> Self {
+        Self(Arc::new(move || Box::new(make())))
+    }
+
+    pub fn copies_of(bot: impl Bot<G> + Clone + Sync + 'static) -> Self {
+        Self::new(move || bot.clone())
+    }
+
+    pub fn fresh(&self) -> Box<dyn Bot<G>> {
+        (self.0)()
+    }
+}
+
+/// A bot at a [`Table`]. It catches up on the game when asked, so it can sit down at any time.
+pub struct SeatedBot<G: Game> {
+    bot: Box<dyn Bot<G>>,
+    seat: Seat,
+    events_heard: usize,
+}
+
+impl<G: Game> SeatedBot<G> {
+    pub fn new(kind: &BotKind<G>, table: &Table<G>, seat: Seat) -> Self {
+        let mut bot = (kind.prepare)(table.game()).fresh();
+        if let Some(observer) = bot.observer() {
+            observer.set_starts(seat, table.players().len());
+        }
+        Self { bot, seat, events_heard: 0 }
+    }
+
+    /// The bot's move. Its seat must be due.
+    pub fn choose(&mut self, table: &Table<G>) -> G::Move {
+        if let Some(observer) = self.bot.observer() {
+            table.events(Some(self.seat), self.events_heard).for_each(|e| observer.observe(e));
+        }
+        self.events_heard = table.event_count();
+        self.bot.choose(table.view(self.seat), &mut table.bot_chance(self.seat))
+    }
+}

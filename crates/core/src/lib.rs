@@ -1,0 +1,50 @@
+//! The engine under every Cardhall game.
+//!
+//! A game implements [`Game`] once. A [`Table`] then plays it and keeps its [`Record`], a
+//! [`Match`] plays it between [`Bot`]s on all cores, and [`conformance`] checks it.
+//!
+//! All chance comes from a [`Seed`], and gives the same numbers on every platform:
+//!
+//! ```
+//! use cardhall_core::{Chance, SecureChance, Seed};
+//!
+//! let deal = |seed| {
+//!     let mut cards = [1, 2, 3, 4, 5];
+//!     SecureChance::new(Seed::from(seed)).shuffle(&mut cards);
+//!     cards
+//! };
+//! assert_eq!(deal(7), deal(7));
+//! assert_ne!(deal(7), deal(8));
+//! ```
+
+mod bits;
+mod bot;
+mod chance;
+pub mod conformance;
+mod events;
+mod game;
+mod matches;
+mod moves;
+mod name;
+mod outcome;
+mod record;
+mod seat;
+mod seed;
+pub mod settings;
+mod stats;
+mod table;
+
+pub use bits::Bits;
+pub use bot::{Bot, BotKind, Entrant, Observer, Random, SeatedBot, UnknownBot};
+pub use chance::{Chance, FastChance, SecureChance, Stream};
+pub use events::{Audience, Events, Told, Unheard};
+pub use game::{Game, Rejection, SeatCountError, Seating, View};
+pub use matches::{GAMES_PER_SET, Match, Tally};
+pub use moves::{FreeAmount, Moves, NotAMove};
+pub use name::{InvalidName, Name};
+pub use outcome::{Outcome, Placing};
+pub use record::{Act, Ending, Player, RECORD_VERSION, Record, RecordError, Step, game_of_record};
+pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
+pub use seed::{Purpose, Seed};
+pub use stats::Estimate;
+pub use table::Table;

@@ -1,0 +1,42 @@
+use arrayvec::ArrayVec;
+use serde::Serialize;
+
+/// The legal moves of one seat, as a list that need not be built to be counted or picked from.
+pub trait Moves<M> {
+    fn count(&self) -> usize;
+
+    /// `index` must be below [`Self::count`].
+    fn get(&self, index: usize) -> M;
+
+    /// The range of a move with a free amount. The list holds only its standard amounts.
+    fn free_amount(&self) -> Option<FreeAmount> {
+        None
+    }
+
+    fn iter(&self) -> impl Iterator<Item = M> {
+        (0..self.count()).map(|index| self.get(index))
+    }
+}
+
+impl<M: Copy, const N: usize> Moves<M> for ArrayVec<M, N> {
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    fn get(&self, index: usize) -> M {
+        self[index]
+    }
+}
+
+/// `verb N` is legal for every whole `N` from `min` to `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct FreeAmount {
+    pub verb: &'static str,
+    pub min: i64,
+    pub max: i64,
+}
+
+/// Text that is not the text form of any move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a move of this game")]
+pub struct NotAMove;

@@ -1,0 +1,141 @@
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_with::{DisplayFromStr, serde_as};
+
+use crate::{Game, Name, Seat, Seed};
+
+/// The version of the record format that this release writes.
+pub const RECORD_VERSION: u32 = 1;
+
+/// A whole game: enough to play it again, card for card.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub struct Record<G: Game> {
+    version: u32,
+    game: String,
+    pub rules: G,
+    generator: Generator,
+    pub seed: Seed,
+    /// By seat, as the game began.
+    pub players: Vec<Player>,
+    /// The cards turned up before the first step.
+    pub dealt: Vec<Value>,
+    pub steps: Vec<Step<G>>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Generator {
+    ChaCha20,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    pub name: Name,
+    /// The bot that plays this seat, if no person does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Name>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Step<G: Game> {
+    pub seat: Seat,
+    #[serde(flatten)]
+    pub act: Act<G>,
+    /// The cards that this step turned up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dealt: Vec<Value>,
+}
+
+#[serde_as]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "", rename_all = "lowercase")]
+pub enum Act<G: Game> {
+    Move(#[serde_as(as = "DisplayFromStr")] G::Move),
+    /// The seat can no longer win. The game goes on only while two seats still can.
+    Ending(Ending),
+    /// The named bot plays the seat from here on.
+    Takeover(Name),
+}
+
+/// A way out of a game that its rules do not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Concession,
+    Forfeit,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecordError {
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("it has format version {0}, and this release reads version {RECORD_VERSION}")]
+    Version(u32),
+    #[error("game: expected {expected:?}, found {found:?}")]
+    OtherGame { expected: &'static str, found: String },
+    #[error("players: {0}")]
+    Players(crate::SeatCountError),
+    #[error("dealt: the seed deals other cards")]
+    FirstDeal,
+    #[error("step {number}: {fault}")]
+    Step { number: usize, fault: String },
+}
+
+impl<G: Game> Record<G> {
+    pub(crate) fn new(rules: G, seed: Seed, players: Vec<Player>, dealt: Vec<Value>) -> Self {
+        let (version, game, generator) = (RECORD_VERSION, G::NAME.into(), Generator::ChaCha20);
+        Self { version, game, rules, generator, seed, players, dealt, steps: Vec::new() }
+    }
+
+    /// Reads the form alone; [`Table::restore`](crate::Table::restore) checks the steps.
+    pub fn from_json(text: &str) -> Result<Self, RecordError> {
+        let found = game_of_record(text)?;
+        if found != G::NAME {
+            return Err(RecordError::OtherGame { expected: G::NAME, found });
+        }
+        parse(text)
+    }
+
+    /// JSON with one field or step on each line.
+    pub fn to_json(&self) -> String {
+        fn json(value: &impl Serialize) -> String {
+            serde_json::to_string(value).expect("a record holds only plain data")
+        }
+        let fields = [
+            ("version", json(&self.version)),
+            ("game", json(&self.game)),
+            ("rules", json(&self.rules)),
+            ("generator", json(&self.generator)),
+            ("seed", json(&self.seed)),
+            ("players", json(&self.players)),
+            ("dealt", json(&self.dealt)),
+        ];
+        let head = fields.map(|(key, value)| format!("  \"{key}\": {value},\n")).concat();
+        let steps: Vec<_> = self.steps.iter().map(|step| format!("\n    {}", json(step))).collect();
+        format!("{{\n{head}  \"steps\": [{}\n  ]\n}}\n", steps.join(","))
+    }
+}
+
+/// The name of the game that a record holds, so that the caller can choose the type to read.
+pub fn game_of_record(text: &str) -> Result<String, RecordError> {
+    #[derive(Deserialize)]
+    #[serde(expecting = "a game record")]
+    struct Head {
+        version: u32,
+        game: String,
+    }
+    let Head { version, game } = parse(text)?;
+    if version == RECORD_VERSION { Ok(game) } else { Err(RecordError::Version(version)) }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
+    let mut json = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+    let unreadable = |error: &dyn std::error::Error| RecordError::Unreadable(error.to_string());
+    let value = serde_path_to_error::deserialize(&mut json).map_err(|e| unreadable(&e))?;
+    json.end().map_err(|e| unreadable(&e))?;
+    Ok(value)
+}

@@ -1,0 +1,43 @@
+use serde::Serialize;
+
+/// The standard normal quantile that leaves 2.5% on each side.
+const Z: f64 = 1.959_963_984_540_054;
+
+/// A measured value with its 95% confidence interval.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Estimate {
+    /// A normally distributed estimate.
+    pub fn with_error(value: f64, standard_error: f64) -> Self {
+        Self { value, low: value - Z * standard_error, high: value + Z * standard_error }
+    }
+
+    /// The mean of independent samples. One sample gives an unbounded interval.
+    pub fn mean(samples: u64, sum: f64, sum_of_squares: f64) -> Self {
+        let n = samples as f64;
+        let mean = sum / n;
+        let variance = match samples {
+            0 | 1 => f64::INFINITY,
+            _ => (sum_of_squares - sum * mean).max(0.0) / (n - 1.0),
+        };
+        Self::with_error(mean, (variance / n).sqrt())
+    }
+
+    /// Wilson's interval, which stays honest near 0 and 1. Split wins make it a little too wide.
+    pub fn share(games: u64, won: f64) -> Self {
+        let n = games as f64;
+        let value = won / n;
+        let centre = (won + Z * Z / 2.0) / (n + Z * Z);
+        let reach = Z * (won * (1.0 - value) + Z * Z / 4.0).sqrt() / (n + Z * Z);
+        Self {
+            value,
+            low: (centre - reach).clamp(0.0, value),
+            high: (centre + reach).clamp(value, 1.0),
+        }
+    }
+}
