@@ -1,0 +1,69 @@
+use cardhall_blackjack::{Blackjack, Card, Money, Move, Rank, Rules, Suit};
+
+fn with(key: &str, value: &str) -> Result<Blackjack, String> {
+    let mut rules = Rules::vegas();
+    rules.set(key, value).and_then(|()| Blackjack::new(rules)).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_rule_means_the_same_however_it_is_typed() {
+    let spellings = [
+        [("max-hands", "2"), ("Max_Hands", " 2 ")],
+        [("soft17", "hit"), ("SOFT17", "Hit")],
+        [("blackjack-pays", "6:5"), ("blackjack-pays", "1.2")],
+        [("blackjack-pays", "6:5"), ("blackjack-pays", "6 to 5")],
+        [("penetration", "0.5"), ("penetration", "50 %")],
+        [("penetration", "0.5"), ("penetration", "0,5")],
+        [("decks", "1"), ("shoe", "4; 4; 4 4,4,4, 4 4 4 16")],
+        [("stakes", "5,25"), ("stakes", "25 5 5")],
+    ];
+    for [plain, other] in spellings {
+        assert_eq!(with(plain.0, plain.1).unwrap(), with(other.0, other.1).unwrap(), "{other:?}");
+        assert_ne!(with(plain.0, plain.1).unwrap().rules(), &Rules::vegas());
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_by_name() {
+    let bad = [
+        ("decks", "0"),
+        ("decks", "101"),
+        ("shoe", "4 4 4"),
+        ("shoe", "1 1 1 1 1 1 0 0 0 1"),
+        ("shoe", "0 0 0 0 0 0 0 0 0 0"),
+        ("shoe", "65535 65535 4 4 4 4 4 4 4 16"),
+        ("penetration", "75"),
+        ("penetration", "NaN"),
+        ("blackjack-pays", "7:3"),
+        ("blackjack-pays", "3:0"),
+        ("max-hands", "9"),
+        ("stakes", "100-10"),
+        ("stakes", ""),
+        ("budget", "9"),
+        ("dekcs", "2"),
+    ];
+    for (key, value) in bad {
+        assert!(with(key, value).unwrap_err().starts_with(&format!("{key}: ")), "{key} {value}");
+    }
+}
+
+#[test]
+fn amounts_are_read_exactly_or_not_at_all() {
+    assert_eq!("INSURE  7,5".parse(), Ok(Move::Insure(Money(750))));
+    assert_eq!("b 50€".parse(), Ok(Move::Bet(Money(5000))));
+    for unclear in
+        ["bet 1,000", "bet 1.000", "bet -5", "bet 5.", "bet 99999999999999999999", "bet 1e3"]
+    {
+        assert!(unclear.parse::<Move>().is_err(), "{unclear}");
+    }
+}
+
+#[test]
+fn suits_carry_their_numbers() {
+    assert_eq!(
+        [Suit::Diamonds, Suit::Hearts, Suit::Spades, Suit::Clubs].map(|suit| suit as u8),
+        [1, 2, 3, 4]
+    );
+    let card = Card { rank: Rank::Queen, suit: Suit::Spades };
+    assert_eq!(serde_json::to_string(&card).unwrap(), r#"{"rank":12,"suit":3}"#);
+}
