@@ -23,6 +23,7 @@ mod chance;
 pub mod conformance;
 mod events;
 mod game;
+pub mod json;
 mod matches;
 mod moves;
 mod name;

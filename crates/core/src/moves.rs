@@ -1,4 +1,3 @@
-use arrayvec::ArrayVec;
 use serde::Serialize;
 
 /// The legal moves of one seat, as a list that need not be built to be counted or picked from.
@@ -15,16 +14,6 @@ pub trait Moves<M> {
 
     fn iter(&self) -> impl Iterator<Item = M> {
         (0..self.count()).map(|index| self.get(index))
-    }
-}
-
-impl<M: Copy, const N: usize> Moves<M> for ArrayVec<M, N> {
-    fn count(&self) -> usize {
-        self.len()
-    }
-
-    fn get(&self, index: usize) -> M {
-        self[index]
     }
 }
 

@@ -1,9 +1,8 @@
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::{DisplayFromStr, serde_as};
 
-use crate::{Game, Name, Seat, Seed};
+use crate::{Game, Name, Seat, Seed, json};
 
 /// The version of the record format that this release writes.
 pub const RECORD_VERSION: u32 = 1;
@@ -97,7 +96,7 @@ impl<G: Game> Record<G> {
         if found != G::NAME {
             return Err(RecordError::OtherGame { expected: G::NAME, found });
         }
-        parse(text)
+        json::parse(text).map_err(RecordError::Unreadable)
     }
 
     /// JSON with one field or step on each line.
@@ -128,14 +127,6 @@ pub fn game_of_record(text: &str) -> Result<String, RecordError> {
         version: u32,
         game: String,
     }
-    let Head { version, game } = parse(text)?;
+    let Head { version, game } = json::parse(text).map_err(RecordError::Unreadable)?;
     if version == RECORD_VERSION { Ok(game) } else { Err(RecordError::Version(version)) }
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {
-    let mut json = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
-    let unreadable = |error: &dyn std::error::Error| RecordError::Unreadable(error.to_string());
-    let value = serde_path_to_error::deserialize(&mut json).map_err(|e| unreadable(&e))?;
-    json.end().map_err(|e| unreadable(&e))?;
-    Ok(value)
 }

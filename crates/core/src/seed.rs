@@ -20,8 +20,6 @@ pub enum Purpose {
     Piece = 3,
     /// The draw for seats.
     Seating = 4,
-    /// The game after this one.
-    Rematch = 5,
 }
 
 impl Seed {

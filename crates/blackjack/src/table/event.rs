@@ -45,6 +45,8 @@ pub enum Event {
     },
     Settled {
         hand: usize,
+        /// How many hands the player has.
+        hands: usize,
         verdict: Verdict,
         returned: Money,
     },

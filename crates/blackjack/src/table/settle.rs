@@ -63,12 +63,13 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
     fn pay_out(&mut self) {
         let open = &mut *self.open;
         let mut gain = Money::ZERO;
-        for hand in 0..open.hands.len() {
+        let hands = open.hands.len();
+        for hand in 0..hands {
             let (verdict, returned) = judge(self.game.rules(), open, &open.hands[hand]);
             (open.hands[hand].verdict, open.hands[hand].returned) = (Some(verdict), returned);
             open.gain += returned;
             gain += returned - open.hands[hand].stake;
-            self.events.announce(Event::Settled { hand, verdict, returned });
+            self.events.announce(Event::Settled { hand, hands, verdict, returned });
         }
         let premium = open.premium;
         if premium > Money::ZERO {
