@@ -1,0 +1,77 @@
+use cardhall_core::{Act, Ending, Game, Outcome, Player, Rejection, Seat, Step};
+
+use crate::{Language, say};
+
+/// A game in words, for every front end.
+pub trait Wording: Game {
+    fn title(language: Language) -> String;
+
+    /// One line that says what the game is.
+    fn pitch(language: Language) -> String;
+
+    /// These very rules, in paragraphs, for someone who has never played.
+    fn explain(&self, language: Language) -> Vec<String>;
+
+    /// A sentence, or nothing for an event that the table shows well enough.
+    fn narrate(narrator: Narrator<'_, Self>, event: &Self::Event) -> Option<String>;
+
+    fn refuse(&self, language: Language, refusal: Self::Refusal) -> String;
+
+    fn score(_language: Language, score: i64) -> String {
+        score.to_string()
+    }
+}
+
+/// Puts one game into words.
+pub struct Narrator<'a, G> {
+    pub language: Language,
+    pub game: &'a G,
+    pub players: &'a [Player],
+}
+
+impl<G> Clone for Narrator<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G> Copy for Narrator<'_, G> {}
+
+impl<'a, G: Wording> Narrator<'a, G> {
+    pub fn name(self, seat: Seat) -> &'a str {
+        self.players[seat.index()].name.as_str()
+    }
+
+    pub fn event(self, event: &G::Event) -> Option<String> {
+        G::narrate(self, event)
+    }
+
+    /// A sentence for a step from outside the rules. A move speaks through its events.
+    pub fn step(self, step: &Step<G>) -> Option<String> {
+        let (language, name) = (self.language, self.name(step.seat));
+        match &step.act {
+            Act::Move(_) => None,
+            Act::Ending(Ending::Concession) => Some(say!(language, concedes, name)),
+            Act::Ending(Ending::Forfeit) => Some(say!(language, forfeits, name)),
+            Act::Takeover(bot) => Some(say!(language, takes_over, name, bot = bot.as_str())),
+        }
+    }
+
+    pub fn rejection(self, rejection: Rejection<G::Refusal>) -> String {
+        match rejection {
+            Rejection::GameOver => say!(self.language, game_is_over),
+            Rejection::NotDue => say!(self.language, not_your_turn),
+            Rejection::Illegal(refusal) => self.game.refuse(self.language, refusal),
+        }
+    }
+
+    pub fn outcome(self, outcome: &Outcome) -> String {
+        let language = self.language;
+        let winners: Vec<_> = outcome.winners().iter().map(|seat| self.name(seat)).collect();
+        match (&outcome.scores[..], &winners[..]) {
+            (&[score], _) => say!(language, lone_result, score = G::score(language, score)),
+            (_, &[name]) => say!(language, winner, name),
+            _ => say!(language, shared_win, names = language.list(winners)),
+        }
+    }
+}

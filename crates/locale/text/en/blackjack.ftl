@@ -1,0 +1,128 @@
+blackjack-title = Blackjack
+blackjack-pitch = Get closer to 21 than the dealer.
+
+## Cards and money
+
+euros = €{ $amount }
+rank-name = { $rank ->
+    [1] ace
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+   *[13] king
+}
+card-name = { $suit ->
+    [1] the { $rank } of diamonds
+    [2] the { $rank } of hearts
+    [3] the { $rank } of spades
+   *[4] the { $rank } of clubs
+}
+rank-mark = { $rank ->
+    [1] A
+    [11] J
+    [12] Q
+    [13] K
+   *[other] { $rank }
+}
+black-jack = Black Jack
+points = { $points } points
+points-soft = { $points } points, soft
+points-bust = { $points } points, bust
+dealer = Dealer
+hand-number = Hand { $hand }
+stake-label = Stake
+budget-label = Budget
+insurance-label = Insurance
+gains-label = Gains
+losses-label = Losses
+net-label = Net
+unlimited = unlimited
+rounds-played = Rounds: { $rounds } (won { $won }, lost { $lost }, drawn { $drawn })
+stakes-listed = Stakes are { $stakes } euros.
+stakes-range = Stakes are whole euros from { $min } to { $max }.
+stakes-from = Stakes are whole euros from { $min } up.
+
+## Events
+
+you-stake = You stake { $stake }.
+cards-dealt = You get { $first } and { $second }; the dealer shows { $dealer }.
+you-insure = You insure for { $premium }.
+dealer-peeked = The dealer checks the hidden card: no 21.
+you-draw = You draw { $card }.
+you-stand = You stand.
+you-double = You double to { $stake }.
+you-split = You split.
+dealer-reveals = The dealer turns over { $card }.
+dealer-draws = The dealer draws { $card }.
+verdict-bust = You bust and lose.
+verdict-dealer-bust = The dealer busts: you win.
+verdict-dealer-higher = The dealer is higher: you lose.
+verdict-dealer-lower = The dealer is lower: you win.
+verdict-push = Push: neither wins.
+verdict-triple-seven = Triple seven: you win.
+verdict-surrendered = You surrender.
+settled = { $verdict } Returned: { $returned }.
+settled-hand = Hand { $hand }: { $result }
+insurance-won = The insurance wins. Returned: { $returned }.
+insurance-lost = The insurance of { $premium } is lost.
+shoe-shuffled = The cut card is out: the shoe is shuffled.
+discards-shuffled = The shoe is empty: the discards are shuffled.
+you-leave = You leave the table.
+you-are-broke = Game over: your budget is below the lowest stake.
+
+## Refusals
+
+stake-first = Place a stake first.
+insurance-first = First insure or decline.
+surrender-first = First surrender or decline.
+hand-first = Play your hand first.
+not-at-this-table = This table's rules do not have that move.
+not-covered = Your budget does not cover that.
+premium-fixed = Insurance costs half the stake: { $premium }.
+premium-range = Insurance is whole euros from { $min } to { $max }.
+not-first-move = That is only allowed on your first two cards.
+total-cannot-double = Only a hard { $totals } can be doubled.
+not-after-split = That is not allowed after a split.
+not-a-pair = Only two cards of the same value can be split.
+no-more-splits = This hand cannot be split again.
+split-aces-one-card = Split aces get one card each.
+
+## Rules
+
+blackjack-rules-aim = Get closer to 21 than the dealer without going over. Number cards count their number, pictures 10, and an ace 11 unless that is too much, then 1. A hand with an ace at 11 is soft. Hit to take a card, or stand. Over 21 you lose at once.
+blackjack-rules-peek = The dealer has one open and one hidden card, and checks for 21 under an ace or a ten: that ends the round.
+blackjack-rules-hidden = The dealer has one open card, and turns over a hidden one when you have finished.
+blackjack-rules-no-hole = The dealer has one open card, and draws the second when you have finished.
+blackjack-rules-stands-soft = The dealer draws on 16 or less and stands on any 17.
+blackjack-rules-hits-soft = The dealer draws on 16 or less, and on a soft 17.
+blackjack-rules-win = A win pays 1:1, and equal points return the stake.
+blackjack-rules-natural = 21 with the first two cards is a Black Jack: it beats every other hand and pays { $payout }.
+blackjack-rules-no-natural = 21 with two cards is an ordinary 21.
+blackjack-rules-triple-seven = Three sevens win 3:2 at once.
+blackjack-rules-double = On two cards you may double the stake and take exactly one more card.
+blackjack-rules-split = Two cards of one value can be split for a second stake, to at most { $hands } hands.
+blackjack-rules-no-das = Split hands cannot be doubled.
+blackjack-rules-no-resplit-aces = Aces are split only once.
+blackjack-rules-late-surrender = As your first move you may surrender and keep half the stake, unless the dealer has 21 in two cards.
+blackjack-rules-early-surrender = As your first move you may surrender and keep half the stake, whatever the dealer has.
+blackjack-rules-half-insurance = Against an ace you may insure for half the stake: that pays 2:1 if the dealer's second card makes 21.
+blackjack-rules-free-insurance = Against an ace you may insure for an amount of your choice: that pays 2:1 if the dealer's second card makes 21.
+blackjack-rules-decks = { $decks ->
+    [1] The table uses one deck.
+   *[other] The table uses { $decks } decks.
+}
+blackjack-rules-cards = The shoe holds { $cards } cards.
+blackjack-rules-shuffle = { $cards ->
+    [0] The cards are shuffled before every round.
+   *[other] The cards are shuffled once { $cards } have been dealt.
+}
+blackjack-rules-budget = You start with { $budget }, and lose the game below the lowest stake.
+blackjack-rules-rounds = The sitting ends after round { $rounds }.

@@ -1,0 +1,11 @@
+list-and = { $rest } et { $last }
+default-name = Joueur
+
+winner = { $name } gagne.
+shared-win = { $names } se partagent la victoire.
+lone-result = Résultat : { $score }
+concedes = { $name } abandonne.
+forfeits = { $name } perd par forfait.
+takes-over = Le bot { $bot } continue à la place de { $name }.
+game-is-over = La partie est terminée.
+not-your-turn = Ce n’est pas votre tour.
