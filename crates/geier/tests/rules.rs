@@ -31,7 +31,7 @@ fn every_preset_conforms() {
 
 #[test]
 fn the_presets_differ_in_who_takes_a_tied_pile() {
-    let cases: [(&[u8], i32, Option<u8>, Option<u8>); 8] = [
+    let cases: [(&[u8], _, _, _); 8] = [
         (&[15, 15, 3], 5, None, Some(2)),
         (&[1, 1, 15], -3, None, Some(2)),
         (&[15, 3, 3], 5, Some(0), Some(0)),

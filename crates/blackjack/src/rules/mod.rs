@@ -14,6 +14,7 @@ pub(crate) use settings::MOST_LISTED_STAKES;
 pub const MAX_HANDS: usize = 8;
 
 /// A table's rules. [`Blackjack::new`](crate::Blackjack::new) checks them.
+// `Option::deserialize` makes a lost key an error instead of another rule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Rules {
@@ -31,14 +32,17 @@ pub struct Rules {
     pub hit_split_aces: bool,
     pub surrender: Surrender,
     /// `None` makes 21 in two cards an ordinary 21, for both sides.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub blackjack_pays: Option<Payout>,
     /// Three sevens in an unsplit hand win 3:2 at once.
     pub triple_seven: bool,
     pub insurance: Insurance,
     pub stakes: Stakes,
     /// In euros. `None` is unlimited.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub budget: Option<i64>,
     /// A fixed length for the sitting. With `None` the player leaves at will.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub rounds: Option<u32>,
 }
 
