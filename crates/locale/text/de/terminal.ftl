@@ -1,0 +1,89 @@
+menu-question = Welches Spiel?
+menu-resume = Fortsetzen
+menu-unfinished = Dein letztes Spiel ist noch offen: { $title }.
+menu-unknown = Gib eine Zahl aus der Liste ein, oder q zum Beenden.
+menu-more = Weitere Tische, Regeln und Gegner: cardhall play --help
+
+welcome = rules erklärt das Spiel, help die Befehle; quit speichert und beendet.
+moves-first = { $name } beginnt.
+hand-over = { $name }, nimm die Tastatur und drück Enter.
+secret-prompt = { $name } (Eingabe unsichtbar)
+not-understood = Das ist hier kein Befehl; help zeigt alle.
+no-coach = Für dieses Spiel gibt es keinen Coach.
+rematch = Revanche? [j/N]
+saved-as = Gespeichert unter { $path }
+resume-hint = Weiterspielen: cardhall resume
+not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Der nächste versucht es erneut.
+help-common =
+    hint                 den Coach fragen
+    rules                das Spiel erklären
+    state                den Tisch noch einmal zeigen
+    stats                den Spielstand zeigen
+    quit, q              speichern und beenden
+    concede              das Spiel aufgeben
+    Tab ergänzt einen Befehl, die Pfeiltasten holen frühere zurück.
+
+replay-step = Schritt { $step } von { $steps }
+replay-prompt = Enter: weiter, a: alles Übrige, q: beenden
+replay-unfinished = Das Spiel ist noch nicht zu Ende.
+
+## Blackjack
+
+offer-stake = Gib deinen Einsatz ein. { $stakes }
+offer-again = Noch eine Runde? Enter setzt wieder { $stake }, oder nenne den Einsatz; n beendet.
+offer-lower-stake = Noch eine Runde? Nenne einen Einsatz, den du decken kannst; n beendet.
+offer-insurance = Versicherung für { $premium }? Sie zahlt 2:1 bei Black Jack.   [i]nsure   [n]ein
+offer-free-insurance = Versicherung, Betrag frei? Sie zahlt 2:1 bei Black Jack.   [i]nsure { $example }   [n]ein
+offer-surrender = Den halben Einsatz aufgeben, bevor der Geber nachsieht?   su[r]render   [n]ein
+offer-move = { $verb ->
+    [hit] {"["}h] Karte
+    [stand] {"["}s] stehen bleiben
+    [double] {"["}d] verdoppeln
+    [split] {"["}p] teilen
+   *[surrender] {"["}r] aufgeben
+}
+ask-stake = Dein Einsatz?
+ask-premium = Wie viel?
+help-blackjack =
+    bet 50, oder 50      setzen; Enter wiederholt den letzten Einsatz
+    hit, h               eine Karte nehmen
+    stand, s             keine Karte mehr nehmen
+    double, d            den Einsatz verdoppeln, für genau eine Karte
+    split, p             ein Paar als zwei Hände spielen
+    surrender, r         die Hand und den halben Einsatz aufgeben
+    insure 25, i         wetten, dass das Ass des Gebers ein Black Jack wird
+    decline, n           ein Angebot ablehnen
+    leave, n             das Spiel zwischen zwei Runden beenden
+
+## Hol's der Geier
+
+offer-bid = Gib die Zahl eines Gebots ein, das du noch hast.
+help-geier = 7                    deine 7 bieten; jedes Gebot gibt es nur einmal
+
+## The duel
+
+offer-duel = Möglich: { $examples }
+ask-target = Welche gegnerische Kreatur (ihr Platz)?
+ask-slot = Auf welchen deiner Plätze?
+duel-usage = Karten und Plätze gehen von 1 bis 7, Ziel 0 ist dein Gegner: set KARTE to PLATZ, attack ZIEL with PLATZ, cast KARTE, sacrifice KARTE, finish.
+plays-deck = { $name } spielt das Deck { $deck } ({ $cards } Karten).
+own-graveyard = { $count ->
+    [0] Dein Friedhof ist leer.
+   *[other] Dein Friedhof, von oben: { $cards }.
+}
+# At most nine columns.
+spell-in-short = { $spell ->
+    [Healer] alle +1♥
+    [Relief] zieh 3
+    [Rebirth] erwecken
+    [Dracula] raub 2♥
+   *[Traitor] abwerben
+}
+help-duel =
+    set 2 to 5, s 2 5    Handkarte 2 auf deinen Platz 5 legen
+    attack 3 with 5      Platz 3 des Gegners mit deinem Platz 5 angreifen: a 3 5
+    attack 0 with 5      den Gegner selbst angreifen: a 0 5
+    cast 2, c 2          Handkarte 2 wirken; Traitor am Stück: cast 2 ZIEL PLATZ
+    sacrifice 2, x 2     Handkarte 2 für 1 Leben opfern
+    finish, f            den Zug beenden
+    Auf Karten: ♦ Kosten, † Schaden, ♥ Leben, zz schläft, == hat angegriffen.

@@ -1,0 +1,89 @@
+menu-question = Quel jeu ?
+menu-resume = Reprendre
+menu-unfinished = Votre dernière partie est en cours : { $title }.
+menu-unknown = Tapez un numéro de la liste, ou q pour quitter.
+menu-more = Autres tables, règles et adversaires : cardhall play --help
+
+welcome = rules explique le jeu, help les commandes ; quit enregistre et quitte.
+moves-first = { $name } commence.
+hand-over = { $name }, prenez le clavier et appuyez sur Entrée.
+secret-prompt = { $name } (saisie invisible)
+not-understood = Ce n’est pas une commande ici ; help les liste toutes.
+no-coach = Ce jeu n’a pas de coach.
+rematch = Une revanche ? [o/N]
+saved-as = Enregistré dans { $path }
+resume-hint = Pour reprendre : cardhall resume
+not-saved = Ce coup n’a pas pu être enregistré ({ $cause }). Nouvel essai au prochain coup.
+help-common =
+    hint                 demander conseil au coach
+    rules                expliquer le jeu
+    state                réafficher la table
+    stats                afficher le bilan
+    quit, q              enregistrer et quitter
+    concede              abandonner la partie
+    Tab complète une commande, les flèches rappellent les précédentes.
+
+replay-step = Étape { $step } sur { $steps }
+replay-prompt = Entrée : suite, a : tout le reste, q : quitter
+replay-unfinished = La partie n’est pas terminée.
+
+## Blackjack
+
+offer-stake = Tapez votre mise. { $stakes }
+offer-again = Une autre manche ? Entrée remise { $stake }, ou tapez une mise ; n quitte la table.
+offer-lower-stake = Une autre manche ? Tapez une mise à votre portée ; n quitte la table.
+offer-insurance = Une assurance de { $premium } ? Elle paie 2:1 sur un Black Jack.   [i]nsure   [n]on
+offer-free-insurance = Une assurance, au choix ? Elle paie 2:1 sur un Black Jack.   [i]nsure { $example }   [n]on
+offer-surrender = Céder la moitié de la mise avant que le croupier regarde ?   su[r]render   [n]on
+offer-move = { $verb ->
+    [hit] {"["}h] tirer
+    [stand] {"["}s] rester
+    [double] {"["}d] doubler
+    [split] {"["}p] séparer
+   *[surrender] {"["}r] abandonner
+}
+ask-stake = Votre mise ?
+ask-premium = Combien ?
+help-blackjack =
+    bet 50, ou 50        miser ; Entrée répète la dernière mise
+    hit, h               tirer une carte
+    stand, s             rester
+    double, d            doubler la mise, pour une seule carte
+    split, p             jouer une paire en deux mains
+    surrender, r         céder la main et la moitié de la mise
+    insure 25, i         parier que l’as du croupier fera Black Jack
+    decline, n           refuser une offre
+    leave, n             terminer la partie entre deux manches
+
+## Hol's der Geier
+
+offer-bid = Tapez le numéro d’une enchère qu’il vous reste.
+help-geier = 7                    jouer votre 7 ; chaque enchère ne sert qu’une fois
+
+## The duel
+
+offer-duel = Au choix : { $examples }
+ask-target = Quelle créature adverse (sa case) ?
+ask-slot = Sur laquelle de vos cases ?
+duel-usage = Cartes et cases vont de 1 à 7, et la cible 0 est l’adversaire : set CARTE to CASE, attack CIBLE with CASE, cast CARTE, sacrifice CARTE, finish.
+plays-deck = { $name } joue le deck { $deck } ({ $cards } cartes).
+own-graveyard = { $count ->
+    [0] Votre cimetière est vide.
+   *[other] Votre cimetière, depuis le dessus : { $cards }.
+}
+# At most nine columns.
+spell-in-short = { $spell ->
+    [Healer] tous +1♥
+    [Relief] pioche 3
+    [Rebirth] ranime
+    [Dracula] vole 2♥
+   *[Traitor] convertit
+}
+help-duel =
+    set 2 to 5, s 2 5    poser la carte 2 sur votre case 5
+    attack 3 with 5      attaquer la case adverse 3 avec votre case 5 : a 3 5
+    attack 0 with 5      attaquer l’adversaire : a 0 5
+    cast 2, c 2          lancer la carte 2 ; Traitor d’un coup : cast 2 CIBLE CASE
+    sacrifice 2, x 2     sacrifier la carte 2 pour 1 point de vie
+    finish, f            terminer votre tour
+    Sur les cartes : ♦ coût, † dégâts, ♥ vie, zz endormie, == a attaqué.

@@ -1,0 +1,33 @@
+//! Cardhall's tables in a terminal.
+//!
+//! [`Sitting`] plays any game that has a [`Screen`], and saves it after every move. [`classic`] is
+//! the duel's console as the course specifies it.
+//!
+//! ```
+//! let mut output = Vec::new();
+//! let deck = cardhall_duel::NamedDeck::shipped("swarm").unwrap().deck;
+//! cardhall_terminal::classic::play(deck, 1, &b"Ann\nBo\nquit\n"[..], &mut output)?;
+//! assert!(output.ends_with(b"Player Bo won!\n"));
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+pub mod classic;
+mod command;
+mod console;
+mod error;
+pub mod files;
+mod lineup;
+mod replay;
+mod saves;
+mod screen;
+mod screens;
+mod sitting;
+pub mod style;
+
+pub use console::Console;
+pub use error::Error;
+pub use lineup::Lineup;
+pub use replay::replay;
+pub use saves::{Home, SaveFile};
+pub use screen::{Privacy, Reading, Scene, Screen};
+pub use sitting::Sitting;

@@ -1,0 +1,126 @@
+//! Where games are kept.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use same_file::Handle;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, files};
+
+/// The data folder.
+pub struct Home(PathBuf);
+
+/// The file `last.json`, which `resume` follows.
+#[derive(Serialize, Deserialize)]
+struct Last {
+    version: u32,
+    path: PathBuf,
+}
+
+impl Home {
+    /// `CARDHALL_HOME`, or else the platform's folder.
+    pub fn find() -> Result<Self, Error> {
+        let chosen =
+            std::env::var_os("CARDHALL_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let usual = || directories::BaseDirs::new().map(|dirs| dirs.data_dir().join("cardhall"));
+        chosen.or_else(usual).map(Self).ok_or(Error::NoHome)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// A file that no other game has, such as `games/geier-3.json`.
+    pub fn new_save(&self, game: &str) -> Result<SaveFile, Error> {
+        let folder = self.0.join("games");
+        let claim = || {
+            fs::create_dir_all(&folder)?;
+            let mut number = fs::read_dir(&folder)?.count();
+            loop {
+                number += 1;
+                let path = folder.join(format!("{game}-{number}.json"));
+                match File::create_new(&path) {
+                    Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+                    created => return SaveFile::hold(&path, created?),
+                }
+            }
+        };
+        claim().map_err(|error| Error::file(&folder, error))
+    }
+
+    /// The game that was most recently begun, resumed or left.
+    pub fn last(&self) -> Result<PathBuf, Error> {
+        let pointer = self.0.join("last.json");
+        if !pointer.exists() {
+            return Err(Error::NothingToResume);
+        }
+        let last = cardhall_core::json::parse::<Last>(&files::read_text(&pointer)?);
+        last.map(|last| last.path).map_err(|problem| Error::file(&pointer, problem))
+    }
+
+    pub(crate) fn set_last(&self, save: &SaveFile) -> io::Result<()> {
+        let (pointer, last) =
+            (self.0.join("last.json"), Last { version: 1, path: save.path.clone() });
+        fs::create_dir_all(&self.0)?;
+        files::draft(&pointer, &serde_json::to_string(&last)?)?.persist(pointer)?;
+        Ok(())
+    }
+}
+
+/// A record's file, locked against every other Cardhall for as long as this value lives.
+pub struct SaveFile {
+    path: PathBuf,
+    lock: File,
+}
+
+impl SaveFile {
+    /// Claims a path for a new game, unless something is stored there.
+    pub fn create(path: &Path) -> Result<Self, Error> {
+        let claim = || {
+            let save = Self::hold(path, File::options().append(true).create(true).open(path)?)?;
+            let taken =
+                "already exists; continue it with `cardhall resume`, or choose another name";
+            if save.lock.metadata()?.len() == 0 { Ok(save) } else { Err(io::Error::other(taken)) }
+        };
+        claim().map_err(|error| Error::file(path, error))
+    }
+
+    /// Claims a saved game, and gives its text.
+    pub fn open(path: &Path) -> Result<(Self, String), Error> {
+        let claim = || {
+            let save = Self::hold(path, File::open(path)?)?;
+            files::text_of(&save.lock).map(|text| (save, text))
+        };
+        claim().map_err(|error| Error::file(path, error))
+    }
+
+    fn hold(path: &Path, file: File) -> io::Result<Self> {
+        if !file.metadata()?.is_file() {
+            return Err(io::Error::other("not an ordinary file"));
+        }
+        let locked = match file.try_lock() {
+            Err(TryLockError::WouldBlock) => false,
+            other => other.map(|()| true)?,
+        };
+        // A running game may have replaced the file between our opening and locking it.
+        if !locked || Handle::from_file(file.try_clone()?)? != Handle::from_path(path)? {
+            return Err(io::Error::other("this game is being played in another window"));
+        }
+        Ok(Self { path: path.canonicalize()?, lock: file })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Replaces the file all at once, so that a crash leaves the old record or the new one.
+    pub(crate) fn write(&mut self, text: &str) -> io::Result<()> {
+        let draft = files::draft(&self.path, text)?;
+        draft.as_file().sync_data()?;
+        draft.as_file().lock()?;
+        self.lock = draft.persist(&self.path)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,105 @@
+use cardhall_core::{Seat, View};
+use cardhall_geier::{Geier, Open, Prize};
+use cardhall_locale::geier::{animal, signed, who_takes};
+use cardhall_locale::{Language, Narrator, say};
+
+use crate::style::{self, BLACK_INK, BOLD, FAINT, GREEN_INK, PLAIN, RED_INK, by_sign, pad, paint};
+use crate::{Privacy, Scene, Screen};
+
+const PRIZE_WIDTH: usize = 11;
+const LONGEST_NAME: usize = 16;
+
+impl Screen for Geier {
+    const PRIVACY: Privacy = Privacy::Moves;
+
+    fn board(scene: Scene<'_, Self>) -> Vec<String> {
+        let Scene { narrator, open, seat, own, width } = scene;
+        if open.due.is_empty() {
+            return standings(narrator, open);
+        }
+        let (language, game) = (narrator.language, narrator.game);
+        let list = |label: String, ranks| {
+            let prizes: Vec<_> =
+                game.prizes_of(ranks).map(|prize| paint(by_sign(prize), signed(prize))).collect();
+            let text = format!("{label}  {}", prizes.join(" "));
+            let lines =
+                textwrap::wrap(&text, width - PRIZE_WIDTH - 4).into_iter().map(String::from);
+            lines.filter(|_| !prizes.is_empty()).collect::<Vec<_>>()
+        };
+        let stake = paint(by_sign(open.stake).bold(), signed(open.stake));
+        let facts = [
+            vec![paint(
+                BOLD,
+                say!(language, round_of, round = open.round(game), rounds = game.cards()),
+            )],
+            vec![format!(
+                "{} {stake}. {}",
+                say!(language, at_stake),
+                who_takes(language, open.stake)
+            )],
+            list(say!(language, carried_label), open.carried),
+            vec![String::new()],
+            list(say!(language, prizes_left), open.face_down),
+        ];
+        let prize = prize_card(language, game.prizes()[usize::from(open.prize)]);
+        let hand = open.hands[seat.index()].iter().filter(|_| own.is_some());
+        let hand = hand.map(|bid| style::card(BLACK_INK, &[format!("{bid:>2}")])).collect();
+        [
+            style::beside(&[prize, facts.concat()], 2),
+            standings(narrator, open),
+            style::flow(hand, 1, width),
+        ]
+        .concat()
+    }
+
+    fn offer(_: View<'_, Self>, language: Language) -> String {
+        say!(language, offer_bid)
+    }
+
+    fn help(language: Language) -> String {
+        say!(language, help_geier)
+    }
+
+    fn stats(scene: Scene<'_, Self>) -> Vec<String> {
+        standings(scene.narrator, scene.open)
+    }
+}
+
+fn prize_card(language: Language, prize: Prize) -> Vec<String> {
+    let (ink, picture) = if prize < 0 { (RED_INK, r"/^\(ov)/^\") } else { (GREEN_INK, "<:3 )~~") };
+    let (value, animal) = (signed(prize), animal(language, prize));
+    let rows = [
+        format!("{value:<PRIZE_WIDTH$}"),
+        format!("{picture:^PRIZE_WIDTH$}"),
+        format!("{animal:^PRIZE_WIDTH$}"),
+        format!("{value:>PRIZE_WIDTH$}"),
+    ];
+    style::card(ink, &rows)
+}
+
+/// Each seat's score and bids. A bid keeps its column, so that hands are easy to compare.
+fn standings(narrator: Narrator<'_, Geier>, open: &Open) -> Vec<String> {
+    let (language, playing) = (narrator.language, !open.due.is_empty());
+    let score_label = say!(language, score_label);
+    let score_width = style::width(&score_label);
+    let mut names = vec![String::new()];
+    let mut scores = vec![paint(FAINT, score_label)];
+    let mut bids = vec![paint(FAINT, say!(language, bids_left))];
+    let mut marks = vec![String::new()];
+    for seat in Seat::all(open.hands.len()) {
+        names.push(paint(BOLD, style::clip(narrator.name(seat), LONGEST_NAME)));
+        scores.push(paint(BOLD, format!("{:>score_width$}", open.scores[seat.index()])));
+        let held = |bid: u8| match open.hands[seat.index()].contains(bid) {
+            true => paint(PLAIN, bid),
+            false => paint(FAINT, pad("·", bid.to_string().len())),
+        };
+        bids.push((1..=narrator.game.cards()).map(held).collect::<Vec<_>>().join(" "));
+        marks.push(if open.due.contains(seat) {
+            String::new()
+        } else {
+            paint(FAINT, say!(language, sealed))
+        });
+    }
+    let columns = [names, scores, bids, marks];
+    style::beside(&columns[..if playing { 4 } else { 2 }], 2)
+}

@@ -1,0 +1,102 @@
+//! Asking a person until they have moved or left.
+
+use cardhall_core::{Ending, Moves, Seat};
+use cardhall_locale::say;
+
+use super::{Sitting, seat_bots};
+use crate::command::Command;
+use crate::style::{CYAN, YELLOW, paint};
+use crate::{Error, Privacy, Reading, Screen};
+
+impl<G: Screen> Sitting<'_, G> {
+    /// Gives `true` once a step is on the record, and `false` if the person leaves.
+    pub(super) fn take_step(&mut self, seat: Seat) -> Result<bool, Error> {
+        self.show_offer(seat)?;
+        let mut unfinished: Option<(String, String)> = None;
+        loop {
+            let question = unfinished.as_ref().map(|(_, question)| question.as_str());
+            let Some(typed) = self.read_line(seat, question)? else { return Ok(false) };
+            let line = match unfinished.take() {
+                Some(_) if typed.is_empty() => continue,
+                Some((so_far, _)) if !typed.starts_with(char::is_alphabetic) && typed != "?" => {
+                    format!("{so_far} {typed}")
+                }
+                _ => typed,
+            };
+            match Command::parse(&line) {
+                Some(Command::Quit) => return Ok(false),
+                Some(Command::Concede) => return self.concede(seat).map(|()| true),
+                Some(command) => self.answer(seat, command)?,
+                None => match G::read(self.table.view(seat), self.language, &line) {
+                    Reading::Move(mv) => match self.table.play(seat, mv) {
+                        Ok(()) => return Ok(true),
+                        Err(rejection) => self.object(&self.narrator().rejection(rejection))?,
+                    },
+                    Reading::Unfinished { so_far, question } => {
+                        unfinished = Some((so_far, question))
+                    }
+                    Reading::Mistake(reason) => self.object(&reason)?,
+                    Reading::Unknown if line.is_empty() => {}
+                    Reading::Unknown => {
+                        self.object(&say!(self.language, not_understood))?;
+                        self.show_offer(seat)?;
+                    }
+                },
+            }
+        }
+    }
+
+    /// A line, trimmed and in lower case.
+    fn read_line(&mut self, seat: Seat, question: Option<&str>) -> Result<Option<String>, Error> {
+        let name = self.narrator().name(seat).to_owned();
+        let line = if G::PRIVACY == Privacy::Moves && self.shares_keyboard() {
+            self.console.ask_secretly(&(say!(self.language, secret_prompt, name) + " > "))?
+        } else {
+            let moves = self.table.view(seat).moves();
+            let completions =
+                moves.iter().map(|mv| mv.to_string()).chain(Command::WORDS.map(String::from));
+            let prompt = question.map_or(format!("{name} > "), |question| format!("{question} "));
+            self.console.ask(&prompt, completions.collect())?
+        };
+        Ok(line.map(|line| line.trim().to_lowercase()))
+    }
+
+    fn answer(&mut self, seat: Seat, command: Command) -> Result<(), Error> {
+        let language = self.language;
+        match command {
+            Command::Help => {
+                self.console.draw(&[G::help(language), say!(language, help_common)])?
+            }
+            Command::Rules => {
+                self.console.say(&self.table.game().explain(language).join("\n\n"))?
+            }
+            Command::Stats => self.console.draw(&G::stats(self.scene(seat, true)))?,
+            Command::Hint => self.console.say(&say!(language, no_coach))?,
+            Command::State => self.show_table(seat, true).and_then(|()| self.show_offer(seat))?,
+            Command::Quit | Command::Concede => {}
+        }
+        Ok(())
+    }
+
+    fn concede(&mut self, seat: Seat) -> Result<(), Error> {
+        let steps_before = self.table.record().steps.len();
+        // Only a seat that has already withdrawn is refused, and a bot should have that one too.
+        let _ = self.table.withdraw(seat, Ending::Concession);
+        let stand_in = G::DEFAULT_BOT.parse().expect("our own names are valid");
+        if self.table.hand_to_bot(seat, stand_in).is_ok() {
+            self.bots = seat_bots(&self.table)?;
+        }
+        let steps = &self.table.record().steps[steps_before..];
+        let sentences: Vec<_> =
+            steps.iter().filter_map(|step| self.narrator().step(step)).collect();
+        Ok(self.console.say(&sentences.join(" "))?)
+    }
+
+    fn show_offer(&mut self, seat: Seat) -> Result<(), Error> {
+        Ok(self.console.say(&paint(CYAN, G::offer(self.table.view(seat), self.language)))?)
+    }
+
+    fn object(&mut self, reason: &str) -> Result<(), Error> {
+        Ok(self.console.say(&paint(YELLOW, reason))?)
+    }
+}

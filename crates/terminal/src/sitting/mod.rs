@@ -1,0 +1,219 @@
+//! The loop that plays any game: bots move, people are shown the table and asked, all is saved.
+
+mod ask;
+mod show;
+
+use std::path::Path;
+
+use cardhall_core::{Act, BotKind, BySeat, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table};
+use cardhall_locale::{Language, Narrator, say};
+
+use crate::command::{Command, yes_or_no};
+use crate::style::{BOLD, RED, paint};
+use crate::{Console, Error, Home, Lineup, SaveFile, Screen};
+
+/// People at a table, from sitting down to leaving.
+pub struct Sitting<'a, G: Screen> {
+    console: &'a mut Console,
+    language: Language,
+    home: &'a Home,
+    save: SaveFile,
+    /// Whether the file holds every move so far.
+    saved: bool,
+    table: Table<G>,
+    bots: BySeat<Option<SeatedBot<G>>>,
+    /// For each seat, a bookmark in the table's events.
+    heard: BySeat<usize>,
+    /// The person whom the screen last addressed.
+    at_keyboard: Option<Seat>,
+    /// The seeds of rematches come from this, so that no record reveals the next deal.
+    seed: Seed,
+}
+
+impl<'a, G: Screen> Sitting<'a, G> {
+    /// Sits down to a new game, which is saved at `path` or else in the data folder.
+    pub fn begin(
+        console: &'a mut Console,
+        language: Language,
+        home: &'a Home,
+        lineup: Lineup<G>,
+        seed: Seed,
+        path: Option<&Path>,
+    ) -> Result<Self, Error> {
+        let table = lineup.first_table(seed)?;
+        let mut save = path.map_or_else(|| home.new_save(G::NAME), SaveFile::create)?;
+        save.write(&table.record().to_json()).map_err(|error| Error::file(save.path(), error))?;
+        Self::new(console, language, home, save, table, seed)
+    }
+
+    /// Sits down again to the game that `save` holds as `text`.
+    pub fn resume(
+        console: &'a mut Console,
+        language: Language,
+        home: &'a Home,
+        save: SaveFile,
+        text: &str,
+    ) -> Result<Self, Error> {
+        let damaged = |fault| Error::record(save.path(), fault);
+        let record = Record::<G>::from_json(text).map_err(damaged)?;
+        let mut table = Table::at_start_of(&record).map_err(damaged)?;
+        // Everyone hears again what has happened since their own last move.
+        let mut heard: BySeat<usize> = record.players.iter().map(|_| 0).collect();
+        for step in &record.steps {
+            let before = table.event_count();
+            table.repeat(step).map_err(damaged)?;
+            if matches!(step.act, Act::Move(_)) {
+                heard[step.seat.index()] = before;
+            }
+        }
+        Ok(Self { heard, ..Self::new(console, language, home, save, table, Seed::from_system())? })
+    }
+
+    fn new(
+        console: &'a mut Console,
+        language: Language,
+        home: &'a Home,
+        save: SaveFile,
+        table: Table<G>,
+        seed: Seed,
+    ) -> Result<Self, Error> {
+        let (bots, heard) = (seat_bots(&table)?, table.players().iter().map(|_| 0).collect());
+        Ok(Self {
+            console,
+            language,
+            home,
+            save,
+            saved: true,
+            table,
+            bots,
+            heard,
+            at_keyboard: None,
+            seed,
+        })
+    }
+
+    /// Plays the game and any rematches, until they end or the people leave.
+    pub fn play(mut self) -> Result<(), Error> {
+        for games_played in 1.. {
+            self.mark_as_last();
+            self.welcome()?;
+            if !self.play_game()? {
+                return self.leave();
+            }
+            self.show_ending()?;
+            if !self.wants_rematch()? {
+                break;
+            }
+            let table =
+                Lineup::rematch(&self.table, self.seed.derive(Purpose::Piece, games_played))?;
+            self = Self::new(
+                self.console,
+                self.language,
+                self.home,
+                self.home.new_save(G::NAME)?,
+                table,
+                self.seed,
+            )?;
+            self.store()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the game reached its end.
+    fn play_game(&mut self) -> Result<bool, Error> {
+        while let Some(seat) = self.table.due().first() {
+            if let Some(bot) = &mut self.bots[seat.index()] {
+                let mv = bot.choose(&self.table);
+                self.table.play(seat, mv).expect("built-in bots make legal moves");
+            } else if !(self.hand_keyboard_to(seat)? && self.take_step(seat)?) {
+                return Ok(false);
+            }
+            self.store()?;
+        }
+        Ok(true)
+    }
+
+    /// A failure to save is told and tried again after the next move, so that the game is not lost.
+    fn store(&mut self) -> Result<(), Error> {
+        let written = self.save.write(&self.table.record().to_json());
+        self.saved = written.is_ok();
+        if let Err(error) = written {
+            let cause = Error::file(self.save.path(), error).to_string();
+            self.console.say(&paint(RED.bold(), say!(self.language, not_saved, cause)))?;
+        }
+        Ok(())
+    }
+
+    /// A game saved elsewhere is playable without a data folder; `resume` then needs its name.
+    fn mark_as_last(&self) {
+        let _ = self.home.set_last(&self.save);
+    }
+
+    fn leave(mut self) -> Result<(), Error> {
+        self.hide_hand()?;
+        if !self.saved {
+            let text = self.table.record().to_json();
+            self.save.write(&text).map_err(|error| Error::file(self.save.path(), error))?;
+        }
+        self.mark_as_last();
+        let path = self.save.path().display().to_string();
+        Ok(self
+            .console
+            .draw(&[say!(self.language, saved_as, path), say!(self.language, resume_hint)])?)
+    }
+
+    fn welcome(&mut self) -> Result<(), Error> {
+        let language = self.language;
+        self.console.say("")?;
+        self.console.say(&format!(
+            "{}  {}",
+            paint(BOLD, G::title(language)),
+            G::pitch(language)
+        ))?;
+        self.console.say(&say!(language, welcome))?;
+        if G::SEATING == Seating::Mirrored && self.table.record().steps.is_empty() {
+            let name = self.narrator().name(Seat::FIRST).to_owned();
+            self.console.say(&say!(language, moves_first, name))?;
+        }
+        Ok(())
+    }
+
+    fn wants_rematch(&mut self) -> Result<bool, Error> {
+        while self.table.players().len() > 1 {
+            let Some(line) = self.console.ask(&(say!(self.language, rematch) + " "), Vec::new())?
+            else {
+                break;
+            };
+            let line = line.trim().to_lowercase();
+            if line.is_empty() || Command::parse(&line) == Some(Command::Quit) {
+                break;
+            }
+            if let Some(wanted) = yes_or_no(&line) {
+                return Ok(wanted);
+            }
+        }
+        Ok(false)
+    }
+
+    fn narrator(&self) -> Narrator<'_, G> {
+        Narrator { language: self.language, game: self.table.game(), players: self.table.players() }
+    }
+
+    /// The seats that people began the game in.
+    fn people(&self) -> impl Iterator<Item = Seat> {
+        let players = &self.table.record().players;
+        Seat::all(players.len()).filter(|seat| players[seat.index()].bot.is_none())
+    }
+
+    fn shares_keyboard(&self) -> bool {
+        self.people().count() > 1
+    }
+}
+
+fn seat_bots<G: Screen>(table: &Table<G>) -> Result<BySeat<Option<SeatedBot<G>>>, Error> {
+    let seat_bot = |seat: Seat| match &table.players()[seat.index()].bot {
+        Some(bot) => Ok(Some(SeatedBot::new(BotKind::named(bot.as_str())?, table, seat))),
+        None => Ok(None),
+    };
+    Seat::all(table.players().len()).map(seat_bot).collect()
+}
