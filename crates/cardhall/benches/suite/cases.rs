@@ -1,0 +1,50 @@
+//! What the suite measures. A new feature adds its lines here.
+
+/// One `cardhall` command line.
+pub struct Case {
+    pub name: &'static str,
+    pub arguments: &'static str,
+    pub figure: Figure,
+    /// The name of the program in the peers' folder that does the same work.
+    pub peer: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Figure {
+    /// This many games or rounds, divided by the life of the process.
+    Rate(f64),
+    /// The `seconds` that the command reports with `--json`.
+    Seconds,
+    /// The time from starting the process to its first prompt.
+    FirstPrompt,
+}
+
+const fn case(name: &'static str, arguments: &'static str, figure: Figure) -> Case {
+    Case { name, arguments, figure, peer: None }
+}
+
+impl Case {
+    const fn beside(self, peer: &'static str) -> Self {
+        Self { peer: Some(peer), ..self }
+    }
+}
+
+use Figure::{FirstPrompt, Rate, Seconds};
+
+#[rustfmt::skip]
+pub const CASES: &[Case] = &[
+    case("match/simple", "match blackjack random random --rules simple --games 5e6 --threads 1", Rate(1e7)).beside("blackjack-random"),
+    case("match/simple-2-threads", "match blackjack random random --rules simple --games 5e6 --threads 2", Rate(1e7)),
+    case("match/vegas", "match blackjack random random --rules vegas --games 2e6 --threads 1", Rate(4e6)),
+    case("match/geier", "match geier random random --games 2e6 --threads 1", Rate(2e6)).beside("geier-random"),
+    case("match/geier-2-threads", "match geier random random --games 2e6 --threads 2", Rate(2e6)),
+    case("match/goofspiel", "match geier random random --rules goofspiel --cards 15 --games 2e6 --threads 1", Rate(2e6)).beside("goofspiel-random"),
+    case("match/geier-5-seats", "match geier menas menas-original rank random random --rules published --games 5e5 --threads 1", Rate(5e5)),
+    case("match/duel", "match duel random random --games 2e5 --threads 1", Rate(2e5)).beside("duel-random"),
+    case("match/duel-2-threads", "match duel random random --games 2e5 --threads 2", Rate(2e5)),
+    case("match/duel-greedy", "match duel greedy greedy --deck swarm --deck crypt --games 1e4 --threads 1", Rate(1e4)),
+    case("match/one-game", "match duel greedy greedy --games 1 --json", Seconds),
+    case("prompt/blackjack", "play blackjack", FirstPrompt),
+    case("prompt/geier", "play geier", FirstPrompt),
+    case("prompt/duel", "play duel --seed 2", FirstPrompt),
+];

@@ -1,0 +1,96 @@
+//! Times the release binary through its command line: `cargo bench -p cardhall [-- FILTER]`.
+//!
+//! If `CARDHALL_PEERS` names a folder, a case's peer is looked for there: a program that prints its
+//! own figure, in the case's unit, as its last line. The two then run in turn.
+
+mod cases;
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use cases::{CASES, Case, Figure};
+
+const RUNS: usize = 5;
+
+fn main() -> Result<()> {
+    let filters: Vec<_> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let peers = std::env::var_os("CARDHALL_PEERS").map(PathBuf::from);
+    let home = tempfile::tempdir()?;
+    println!(
+        "Medians of {RUNS} runs\n{:<30}{:>14}{:>14}{:>9}",
+        "case", "Cardhall", "peer", "ratio"
+    );
+    for case in CASES
+        .iter()
+        .filter(|case| filters.is_empty() || filters.iter().any(|part| case.name.contains(part)))
+    {
+        let peer = peers
+            .as_ref()
+            .zip(case.peer)
+            .map(|(folder, name)| folder.join(name))
+            .filter(|path| path.exists());
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..RUNS {
+            ours.push(measure(case, home.path()).context(case.name)?);
+            theirs.extend(peer.as_deref().map(measure_peer).transpose()?);
+        }
+        report(case, median(ours).context("no run")?, median(theirs));
+    }
+    Ok(())
+}
+
+fn measure(case: &Case, home: &Path) -> Result<f64> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cardhall"));
+    command.args(case.arguments.split(' ')).env("CARDHALL_HOME", home);
+    let began = Instant::now();
+    match case.figure {
+        Figure::Rate(work) => output_of(command).map(|_| work / began.elapsed().as_secs_f64()),
+        Figure::Seconds => {
+            let result: serde_json::Value = serde_json::from_str(&output_of(command)?)?;
+            result["seconds"].as_f64().context("no `seconds` in the result")
+        }
+        Figure::FirstPrompt => {
+            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            let mut shown = Vec::new();
+            BufReader::new(child.stdout.as_mut().context("no output")?)
+                .read_until(b'>', &mut shown)?;
+            let seconds = began.elapsed().as_secs_f64();
+            ensure!(shown.ends_with(b">") && child.wait()?.success(), "no prompt appeared");
+            Ok(seconds)
+        }
+    }
+}
+
+fn measure_peer(program: &Path) -> Result<f64> {
+    let figure =
+        output_of(Command::new(program))?.lines().last().and_then(|line| line.trim().parse().ok());
+    figure.with_context(|| format!("{} printed no figure", program.display()))
+}
+
+fn output_of(mut command: Command) -> Result<String> {
+    let output = command.output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+fn median(mut figures: Vec<f64>) -> Option<f64> {
+    figures.sort_by(f64::total_cmp);
+    figures.get(figures.len() / 2).copied()
+}
+
+fn report(case: &Case, ours: f64, theirs: Option<f64>) {
+    let is_rate = matches!(case.figure, Figure::Rate(_));
+    let show = |figure: f64| match figure {
+        _ if !is_rate => format!("{:.2} ms", figure * 1e3),
+        1e6.. => format!("{:.2} M/s", figure / 1e6),
+        _ => format!("{:.1} k/s", figure / 1e3),
+    };
+    let beside = theirs.map(|theirs| {
+        format!("{:>14}{:>8.1}x", show(theirs), if is_rate { ours / theirs } else { theirs / ours })
+    });
+    println!("{:<30}{:>14}{}", case.name, show(ours), beside.unwrap_or_default());
+}

@@ -1,0 +1,8 @@
+//! One module for each command.
+
+pub mod bot;
+pub mod duel;
+pub mod matches;
+pub mod menu;
+pub mod play;
+pub mod replay;

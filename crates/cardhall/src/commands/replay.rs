@@ -1,0 +1,56 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use cardhall_core::{Act, Game, Record, Table};
+use cardhall_locale::Language;
+use cardhall_terminal::{Console, Error, Screen, files};
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::play::game_in;
+use crate::games::with_game;
+use crate::output::print;
+
+#[derive(Args)]
+pub struct Replay {
+    /// A saved game
+    file: PathBuf,
+    /// Print only a summary, as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Replay {
+    pub fn run(self, language: Language) -> Result<()> {
+        let text = files::read_text(&self.file)?;
+        with_game!(game_in(&self.file, &text)?, G => self.show(&restore::<G>(&self.file, &text)?, language))
+    }
+
+    fn show<G: Screen>(&self, table: &Table<G>, language: Language) -> Result<()> {
+        if self.json {
+            return Ok(print(summary(table))?);
+        }
+        Ok(cardhall_terminal::replay(&mut Console::open()?, language, table)?)
+    }
+}
+
+pub fn restore<G: Game>(path: &Path, text: &str) -> Result<Table<G>, Error> {
+    Record::from_json(text)
+        .and_then(|record| Table::restore(&record))
+        .map_err(|fault| Error::record(path, fault))
+}
+
+fn summary<G: Game>(table: &Table<G>) -> Value {
+    let in_points = |&score: &i64| match score % G::SCORE_UNIT {
+        0 => json!(score / G::SCORE_UNIT),
+        _ => json!(score as f64 / G::SCORE_UNIT as f64),
+    };
+    json!({
+        "game": G::NAME,
+        "players": table.players().iter().map(|player| &player.name).collect::<Vec<_>>(),
+        "moves": table.record().steps.iter().filter(|step| matches!(step.act, Act::Move(_))).count(),
+        "finished": table.outcome().is_some(),
+        "scores": table.scores().iter().map(in_points).collect::<Vec<_>>(),
+        "winners": table.outcome().map(|outcome| outcome.winners()).unwrap_or_default(),
+    })
+}

@@ -1,0 +1,40 @@
+//! The list of games.
+
+use anyhow::{Result, anyhow};
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+pub enum GameName {
+    #[default]
+    Blackjack,
+    Geier,
+    Duel,
+}
+
+impl GameName {
+    pub fn named(name: &str) -> Result<Self> {
+        Self::from_str(name, true).map_err(|_| anyhow!("there is no game {name:?}"))
+    }
+}
+
+/// Evaluates an expression with a type name bound to the game that a [`GameName`] stands for.
+macro_rules! with_game {
+    ($name:expr, $game:ident => $body:expr) => {
+        match $name {
+            $crate::games::GameName::Blackjack => {
+                type $game = cardhall_blackjack::Blackjack;
+                $body
+            }
+            $crate::games::GameName::Geier => {
+                type $game = cardhall_geier::Geier;
+                $body
+            }
+            $crate::games::GameName::Duel => {
+                type $game = cardhall_duel::Duel;
+                $body
+            }
+        }
+    };
+}
+
+pub(crate) use with_game;

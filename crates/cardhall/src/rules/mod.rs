@@ -1,0 +1,143 @@
+//! From `--rules` and the rule flags to a game.
+
+mod file;
+mod flags;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use cardhall_blackjack::Blackjack;
+use cardhall_core::Game;
+use cardhall_core::settings::{RuleError, Setting};
+use cardhall_duel::{Deck, Duel, NamedDeck};
+use cardhall_geier::Geier;
+use cardhall_terminal::{Error, files};
+
+pub use flags::{RuleFlags, join_shoe_counts};
+
+/// One rule, from a flag or a line of a rules file.
+pub struct Given {
+    key: String,
+    values: Vec<String>,
+    /// The rules file and line. Without them, it is a flag.
+    source: Option<(PathBuf, usize)>,
+}
+
+impl Given {
+    fn name(&self) -> String {
+        Setting { key: &self.key, value: "" }.name()
+    }
+
+    /// Passes the rule to a game, and says where it came from if it is refused.
+    fn set(&self, set: impl FnOnce(&str, &str) -> Result<(), RuleError>) -> Result<()> {
+        set(&self.key, &self.values.join(",")).map_err(|error| self.fault(error.problem))
+    }
+
+    fn fault(&self, problem: impl std::fmt::Display) -> anyhow::Error {
+        match &self.source {
+            Some((path, line)) => {
+                anyhow!("{}, line {line}: {}: {problem}", path.display(), self.key)
+            }
+            None => anyhow!("--{}: {problem}", self.key),
+        }
+    }
+}
+
+pub trait Configurable: Game {
+    /// `preset` is one of the game's own. Later rules override earlier ones.
+    fn configure(preset: &str, rules: &[Given]) -> Result<Self>;
+}
+
+/// The game that `--rules` names, changed by `flags`.
+fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<G> {
+    let preset_named = |name: &str| {
+        G::PRESETS.iter().copied().find(|known| known.eq_ignore_ascii_case(name.trim()))
+    };
+    let presets = || format!("the presets of {} are {}", G::NAME, G::PRESETS.join(", "));
+    let chosen = chosen.unwrap_or(G::PRESETS[0]);
+    if let Some(preset) = preset_named(chosen) {
+        return G::configure(preset, &flags);
+    }
+    if !Path::new(chosen).exists() {
+        bail!("--rules: {chosen:?} is neither a file nor a preset; {}", presets());
+    }
+    let (named, mut rules): (Vec<_>, _) =
+        file::read(Path::new(chosen))?.into_iter().partition(|rule| rule.name() == "preset");
+    let preset = match named.first() {
+        Some(rule) => preset_named(&rule.values.concat()).ok_or_else(|| rule.fault(presets()))?,
+        None => G::PRESETS[0],
+    };
+    rules.extend(flags);
+    G::configure(preset, &rules)
+}
+
+/// Blames a fault of the whole rules on the place that gave its key.
+fn blame(rules: &[Given], error: RuleError) -> anyhow::Error {
+    match rules.iter().rfind(|rule| rule.name() == error.key) {
+        Some(rule) => rule.fault(error.problem),
+        None => error.into(),
+    }
+}
+
+impl Configurable for Blackjack {
+    fn configure(preset: &str, given: &[Given]) -> Result<Self> {
+        let in_file = |name| given.iter().find(|rule| rule.source.is_some() && rule.name() == name);
+        if let (Some(_), Some(shoe)) = (in_file("decks"), in_file("shoe")) {
+            return Err(shoe.fault("give either decks or shoe"));
+        }
+        let mut rules = cardhall_blackjack::Rules::preset(preset).context("no such preset")?;
+        given.iter().try_for_each(|rule| rule.set(|key, value| rules.set(key, value)))?;
+        Self::new(rules).map_err(|error| blame(given, error))
+    }
+}
+
+impl Configurable for Geier {
+    fn configure(preset: &str, given: &[Given]) -> Result<Self> {
+        let mut setup = cardhall_geier::Setup::preset(preset).context("no such preset")?;
+        // Both keys decide the prizes, so either as a flag overrides both in a file.
+        let sizes = |rule: &Given| matches!(&*rule.name(), "cards" | "prizes");
+        let resized = given.iter().any(|rule| rule.source.is_none() && sizes(rule));
+        let mut current =
+            given.iter().filter(|rule| !(resized && rule.source.is_some() && sizes(rule)));
+        current.try_for_each(|rule| rule.set(|key, value| setup.set(key, value)))?;
+        setup.build().map_err(|error| blame(given, error))
+    }
+}
+
+impl Configurable for Duel {
+    fn configure(preset: &str, given: &[Given]) -> Result<Self> {
+        if let Some(other) = given.iter().find(|rule| rule.name() != "deck") {
+            return Err(other.fault(RuleError::unknown(&other.key, &["deck"]).problem));
+        }
+        let Some(rule) = given.last() else {
+            return Self::preset(preset).context("no such preset");
+        };
+        let folder =
+            rule.source.as_ref().and_then(|(path, _)| path.parent()).unwrap_or(Path::new(""));
+        let decks = rule.values.iter().map(|name| load_deck(Path::new(name), folder));
+        match &decks.collect::<Result<Vec<_>>>()?[..] {
+            [both] => Ok(Self::new([both.clone(), both.clone()])?),
+            [first, second] => Ok(Self::new([first.clone(), second.clone()])?),
+            _ => Err(rule.fault("give one deck for both players, or one each")),
+        }
+    }
+}
+
+/// A shipped deck by its name, or a deck file, relative to `folder`.
+pub fn load_deck(name: &Path, folder: &Path) -> Result<NamedDeck> {
+    if let Some(deck) = name.to_str().and_then(NamedDeck::shipped) {
+        return Ok(deck);
+    }
+    let path = folder.join(name);
+    if !path.exists() {
+        bail!(
+            "{}: no such file; the shipped decks are {}",
+            path.display(),
+            NamedDeck::SHIPPED.join(", ")
+        );
+    }
+    let deck =
+        Deck::from_json(&files::read_text(&path)?).map_err(|error| Error::file(&path, error))?;
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(NamedDeck { name: stem.parse().or_else(|_| "custom".parse())?, deck })
+}

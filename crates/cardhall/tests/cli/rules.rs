@@ -1,0 +1,70 @@
+use serde_json::{Value, json};
+
+use crate::{Room, assert_has};
+
+fn resolved(room: &Room, arguments: &str) -> Value {
+    let _ = std::fs::remove_file(room.path("g"));
+    room.run(&format!("play {arguments} --save g"), "");
+    serde_json::from_str::<Value>(&room.read("g")).unwrap()["rules"].take()
+}
+
+#[test]
+fn every_blackjack_flag_reaches_the_rules() {
+    let flags = "--shoe 9 8 8 8 8 8 8 8 8 30 --soft17 hit --hole peek --double 10-11 --das --no-das --max-hands 3 --resplit-aces \
+        --hit-split-aces --surrender early --blackjack-pays 6:5 --no-triple-seven --penetration 0.5 --budget 77 --insurance half --stakes 5-50";
+    let expected = json!({
+        "shoe": [9, 8, 8, 8, 8, 8, 8, 8, 8, 30], "soft17": "hit", "hole": "peek", "double": "10-11", "das": false, "max-hands": 3,
+        "resplit-aces": true, "hit-split-aces": true, "surrender": "early", "blackjack-pays": "6:5", "triple-seven": false,
+        "penetration": 0.5, "budget": 77, "insurance": "half", "stakes": {"min": 5, "max": 50}, "rounds": null,
+    });
+    assert_eq!(resolved(&Room::new(), &format!("blackjack {flags}")), expected);
+}
+
+#[test]
+fn a_file_changes_its_preset_and_flags_change_the_file() {
+    let room = Room::new();
+    room.write("table.toml", "\u{feff}version = 1\r\nDecks = 2\r\npreset = 'Vegas'\r\nmax_hands = 2\r\ndas = false\r\nstakes = [5, 25]\r\n");
+    let from_flags =
+        resolved(&room, "blackjack --rules vegas --decks 2 --max-hands 3 --no-das --stakes 5,25");
+    assert_eq!(resolved(&room, "blackjack --rules table.toml --max-hands 3"), from_flags);
+
+    room.write("small.toml", "cards = 4\nties = \"discard\"");
+    assert_eq!(
+        resolved(&room, "geier --rules small.toml"),
+        json!({"prizes": [-1, 1, 2, 3], "ties": "discard"})
+    );
+    assert_eq!(
+        resolved(&room, "geier --rules small.toml --prizes -2,5"),
+        json!({"prizes": [-2, 5], "ties": "discard"})
+    );
+}
+
+#[test]
+fn a_bad_rule_is_refused_with_its_place() {
+    let room = Room::new();
+    let files = [
+        (
+            "decks = 2\nsoft17 = \"maybe\"",
+            "line 2: soft17: expected one of stand, hit, found \"maybe\"",
+        ),
+        ("\n\ndekcs = 2", "line 3: dekcs: no such rule"),
+        ("decks = 2\nsoft17 = hit", "line 2: "),
+        ("max_hands = 2\nmax-hands = 3", "line 2: max-hands: given twice"),
+        ("budget = 5", "line 1: budget: must lie from the lowest stake"),
+        ("preset = \"reno\"", "line 1: preset: the presets of blackjack are sevens"),
+    ];
+    for (text, message) in files {
+        room.write("r.toml", text);
+        assert_has(&room.refusal("play blackjack --rules r.toml"), &format!("r.toml, {message}"));
+    }
+    assert_has(
+        &room.refusal("play geier --decks 2"),
+        "--decks: no such rule; the rules are cards, prizes, ties",
+    );
+    assert_has(&room.refusal("play blackjack --rules reno"), "neither a file nor a preset");
+    assert_has(
+        &room.refusal("play duel --deck swarm --deck swarm --deck swarm"),
+        "--deck: give one deck",
+    );
+    assert!(!room.path("games").exists());
+}
