@@ -149,7 +149,7 @@ impl<C: Chance> CardSource for C {
         self.new_deal();
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&mut self, shoe: Shoe<'_>) -> Card {
         loop {
             let specimen = shoe.all[self.below(shoe.all.len())];

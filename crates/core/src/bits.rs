@@ -7,8 +7,8 @@ use crate::Chance;
 pub struct Bits(pub u32);
 
 /// For each byte: the places of its ones, and at index 8 their count.
-static ONES: [[u8; 9]; 256] = {
-    let mut table = [[0; 9]; 256];
+static ONES: [[u8; 16]; 256] = {
+    let mut table = [[0; 16]; 256];
     let mut cell = 0;
     while cell < 256 * 8 {
         let (byte, bit) = (cell / 8, cell % 8);
@@ -65,7 +65,9 @@ impl Bits {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Baseline x86-64 has no instruction for this, and look-ups beat its stand-in.
+        let count = |byte: u8| usize::from(ONES[usize::from(byte)][8]);
+        self.0.to_le_bytes().into_iter().map(count).sum()
     }
 
     #[inline]
@@ -79,23 +81,26 @@ impl Bits {
     }
 
     /// The member with `index` smaller ones. `index` must be below [`Self::len`].
-    #[inline]
+    #[inline(always)]
     pub fn get(self, mut index: usize) -> u8 {
         let (mut rest, mut base) = (self.0, 0);
         // No branch depends on the index, which is often random.
-        for _ in 0..if self.0 <= 0xffff { 1 } else { 3 } {
+        let mut narrow = || {
             let count = usize::from(ONES[rest as u8 as usize][8]);
-            (rest, base, index) = std::hint::select_unpredictable(
-                index < count,
-                (rest & 0xff, base, index),
-                (rest >> 8, base + 8, index.wrapping_sub(count)),
-            );
+            let skipped = std::hint::select_unpredictable(index < count, 0, 8);
+            (rest, base, index) =
+                (rest >> skipped, base + skipped, index - count * usize::from(skipped / 8));
+        };
+        narrow();
+        if self.0 > 0xffff {
+            narrow();
+            narrow();
         }
         base + ONES[rest as u8 as usize][index & 7]
     }
 
     /// A uniformly chosen member.
-    #[inline]
+    #[inline(always)]
     pub fn pick(self, chance: &mut impl Chance) -> Option<u8> {
         (!self.is_empty()).then(|| self.get(chance.below(self.len())))
     }

@@ -109,15 +109,16 @@ impl Geier {
     #[inline]
     pub fn taker(&self, bids: &[Bid], stake: Prize) -> Option<Seat> {
         let (mut made, mut shared) = (Bits::EMPTY, Bits::EMPTY);
-        for &Bid(bid) in bids {
+        let mut bidders = [Seat::FIRST; MAX_CARDS as usize + 1];
+        for (&Bid(bid), seat) in bids.iter().zip(0..) {
+            bidders[usize::from(bid)] = Seat(seat);
             shared = shared | (made & Bits::only(bid));
             made.insert(bid);
         }
         let standing = if self.ties == Ties::Cancel { made - shared } else { made };
         let deciding =
             std::hint::select_unpredictable(stake < 0, standing.lowest()?, standing.highest()?);
-        let seat = bids.iter().zip(0..).map(|(bid, seat)| seat * u8::from(bid.0 == deciding)).sum();
-        (!shared.contains(deciding)).then_some(Seat(seat))
+        (!shared.contains(deciding)).then_some(bidders[usize::from(deciding)])
     }
 }
 

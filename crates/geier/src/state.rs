@@ -111,7 +111,7 @@ impl State {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn turn_prize(
     game: &Geier,
     open: &mut Open,

@@ -70,7 +70,7 @@ fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
 }
 
 impl Blackjack {
-    #[inline]
+    #[inline(always)]
     pub(super) fn legal_moves(&self, open: &Open) -> MoveList {
         let mut moves = MoveList::default();
         let mut offer = |mv| moves.listed.extend(self.check_move(open, mv).is_ok().then_some(mv));

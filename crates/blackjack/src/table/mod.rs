@@ -137,12 +137,12 @@ impl Game for Blackjack {
         [open.gain.0].into_iter().collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn moves(view: View<'_, Self>) -> MoveList {
         view.game.legal_moves(view.open)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(view: View<'_, Self>, mv: Move) -> Result<(), Refusal> {
         view.game.check_move(view.open, mv)
     }

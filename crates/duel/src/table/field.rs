@@ -34,7 +34,7 @@ pub struct Field {
 }
 
 impl Field {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, slot: Slot) -> Option<Fighter> {
         self.occupied.contains(slot).then(|| Fighter {
             card: self.cards[usize::from(slot)],

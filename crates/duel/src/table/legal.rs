@@ -37,7 +37,7 @@ pub enum Refusal {
 }
 
 /// The checks run in the course's order: what is impossible, then shields, then mana.
-#[inline]
+#[inline(always)]
 pub(super) fn check(
     View { game, seat, open, own }: View<'_, Duel>,
     mv: Move,
@@ -93,7 +93,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(View { game, seat, open, own }: View<'_, Duel>) -> Self {
         let (mine, theirs) = (open.side(seat), open.side(seat.opponent()));
         let [mut affordable, mut creatures, mut traitors] = [Bits::EMPTY; 3];
@@ -116,44 +116,45 @@ impl MoveList {
     }
 
     /// How many sacrifices, sets, attacks, casts and thefts there are.
-    #[inline]
+    #[inline(always)]
     fn sizes(&self) -> [usize; 5] {
         [
             self.hand_size.into(),
-            self.creatures.len() * self.free.len(),
-            self.attackers.len() * self.targets.len(),
-            self.spells.len(),
-            self.traitors.len() * self.victims.len() * self.free.len(),
+            len(self.creatures) * len(self.free),
+            len(self.attackers) * len(self.targets),
+            len(self.spells),
+            len(self.traitors) * len(self.victims) * len(self.free),
         ]
     }
 }
 
 impl Moves<Move> for MoveList {
-    #[inline]
+    #[inline(always)]
     fn count(&self) -> usize {
         1 + self.sizes().iter().sum::<usize>()
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, index: usize) -> Move {
-        let Some(mut index) = index.checked_sub(1) else { return Move::Finish };
-        let mut group = 0;
+        // The group is found without a branch, because a random index would mispredict each one.
+        let (mut group, mut start, mut end) = (0, 0, 1);
         for size in self.sizes() {
-            let Some(later) = index.checked_sub(size) else { break };
-            (index, group) = (later, group + 1);
+            group += usize::from(index >= end);
+            start = std::hint::select_unpredictable(index >= end, end, start);
+            end += size;
         }
-        if group == 0 {
-            return Move::Sacrifice { card: index as u8 + 1 };
-        }
+        let mut index = index - start;
         let mut from = |set: Bits| {
-            let member = set.get(index % set.len());
-            index /= set.len();
+            let member = Bits(set.0 & 0xff).get(index % len(set));
+            index /= len(set);
             member
         };
         match group {
-            1 => Move::Set { slot: from(self.free), card: from(self.creatures) },
-            2 => Move::Attack { target: from(self.targets), with: from(self.attackers) },
-            3 => Move::Cast { card: from(self.spells) },
+            0 => Move::Finish,
+            1 => Move::Sacrifice { card: index as u8 + 1 },
+            2 => Move::Set { slot: from(self.free), card: from(self.creatures) },
+            3 => Move::Attack { target: from(self.targets), with: from(self.attackers) },
+            4 => Move::Cast { card: from(self.spells) },
             _ => Move::Steal {
                 slot: from(self.free),
                 target: from(self.victims),
@@ -161,4 +162,10 @@ impl Moves<Move> for MoveList {
             },
         }
     }
+}
+
+/// Every set here fits in a byte, which saves the compiler the other three.
+#[inline(always)]
+fn len(set: Bits) -> usize {
+    Bits(set.0 & 0xff).len()
 }

@@ -156,7 +156,7 @@ impl Game for Duel {
         MoveList::new(view)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(view: View<'_, Self>, mv: Move) -> Result<(), Refusal> {
         legal::check(view, mv)
     }
