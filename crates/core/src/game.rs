@@ -5,7 +5,7 @@ use std::str::FromStr;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{BotKind, BySeat, Chance, Events, Moves, NotAMove, Seat, Seats};
+use crate::{BotKind, BySeat, Chance, Coach, Events, Moves, NotAMove, Seat, Seats};
 
 /// A game. A value of the implementing type is one resolved set of rules, known to everyone.
 ///
@@ -83,6 +83,11 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
 
     /// The card that an event turns up. Records keep it, and replaying compares it.
     fn dealt(_event: &Self::Event) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// Whoever can value the moves under these rules. A coach may keep what it has worked out.
+    fn coach(&self) -> Option<Box<dyn Coach<Self>>> {
         None
     }
 

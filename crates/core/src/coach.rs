@@ -1,0 +1,96 @@
+use serde::Serialize;
+use serde_with::{DisplayFromStr, serde_as};
+
+use crate::{Game, Outcome, Placing, Seat, View};
+
+/// Differences in value up to this are rounding, not mistakes.
+const ROUNDING: f64 = 1e-9;
+
+/// Values the moves of a seat, from no more than that seat knows.
+pub trait Coach<G: Game>: Send + Sync {
+    fn measure(&self) -> Measure;
+
+    /// What the moves of a seat that is due are worth, or `None` if the coach cannot say.
+    ///
+    /// `also` is valued with the listed moves if it is legal, which matters for a free amount.
+    fn advise(&self, view: View<'_, G>, also: Option<G::Move>) -> Option<Advice<G>>;
+
+    /// What a finished game was worth to a seat, in the coach's measure.
+    fn result(&self, outcome: &Outcome, seat: Seat) -> f64 {
+        match (self.measure(), outcome.placing(seat)) {
+            (Measure::Gain, _) => outcome.scores[seat.index()] as f64 / G::SCORE_UNIT as f64,
+            (Measure::ChanceToWin, Placing::Won) => 1.0,
+            (Measure::ChanceToWin, Placing::Shared(sharers)) => 1.0 / sharers as f64,
+            (Measure::ChanceToWin, Placing::Lost) => 0.0,
+        }
+    }
+}
+
+/// What a coach's values are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    /// An expected gain, in points or euros.
+    Gain,
+    /// From 0 to 1, with a shared first place split evenly.
+    ChanceToWin,
+}
+
+/// How far values can be trusted, from the most to the least.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Accuracy {
+    /// Exact, with the best play afterwards.
+    #[default]
+    Exact,
+    /// Exact if later play follows a stated convention, which the best play may slightly beat.
+    Convention,
+    Estimate,
+}
+
+#[serde_as]
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "")]
+pub struct Valued<G: Game> {
+    #[serde(rename = "move")]
+    #[serde_as(as = "DisplayFromStr")]
+    pub mv: G::Move,
+    pub value: f64,
+}
+
+/// The values of a seat's moves.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "")]
+pub struct Advice<G: Game> {
+    /// At least one, the best first.
+    pub moves: Vec<Valued<G>>,
+    /// What the seat has or expects whichever move it makes. With a move's value it adds up to
+    /// the expected [`Coach::result`].
+    pub rest: f64,
+    pub accuracy: Accuracy,
+    /// The move chooses how much to play for, so none is a mistake.
+    pub is_stake: bool,
+}
+
+impl<G: Game> Advice<G> {
+    /// Orders at least one move by value. Equals keep their order.
+    pub fn new(moves: impl IntoIterator<Item = (G::Move, f64)>, accuracy: Accuracy) -> Self {
+        let mut moves: Vec<_> = moves.into_iter().map(|(mv, value)| Valued { mv, value }).collect();
+        moves.sort_by(|a, b| b.value.total_cmp(&a.value));
+        Self { moves, rest: 0.0, accuracy, is_stake: false }
+    }
+
+    pub fn best(&self) -> &Valued<G> {
+        &self.moves[0]
+    }
+
+    pub fn value_of(&self, mv: G::Move) -> Option<f64> {
+        self.moves.iter().find(|valued| valued.mv == mv).map(|valued| valued.value)
+    }
+
+    /// What a move gives away against the best: exactly 0 unless it is a mistake.
+    pub fn cost_of(&self, mv: G::Move) -> Option<f64> {
+        let cost = self.best().value - self.value_of(mv)?;
+        Some(if self.is_stake || cost <= ROUNDING { 0.0 } else { cost })
+    }
+}

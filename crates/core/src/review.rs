@@ -1,0 +1,155 @@
+//! A game taken apart into luck and skill.
+
+use serde::Serialize;
+
+use crate::{
+    Accuracy, Act, Advice, Coach, Game, Measure, Record, RecordError, Seat, Table, Valued,
+};
+
+/// A coach's verdict on a whole record.
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "")]
+pub struct Review<G: Game> {
+    pub measure: Measure,
+    /// That of the least accurate value used.
+    pub accuracy: Accuracy,
+    /// The moves that the coach could value, in the order played.
+    pub decisions: Vec<Decision<G>>,
+    /// By seat. `None` where the coach could value none of the seat's moves.
+    pub accounts: Vec<Option<Account>>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(bound = "")]
+pub struct Decision<G: Game> {
+    /// The place in [`Record::steps`].
+    pub step: usize,
+    pub seat: Seat,
+    pub played: Valued<G>,
+    /// For a stake, the move played.
+    pub best: Valued<G>,
+    /// Exactly 0 unless the move was a mistake.
+    pub cost: f64,
+    pub accuracy: Accuracy,
+    pub is_stake: bool,
+    /// The seat's account just after the move: the points of a graph of the game's swings.
+    pub account: Account,
+}
+
+/// `result = expectation + luck - mistakes`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Account {
+    /// What the game ended with or, before its end, is expected to.
+    pub result: f64,
+    /// What the best play could expect at the first move valued, and from every stake since.
+    pub expectation: f64,
+    /// What the cards, and other seats' moves, did to the seat's prospects.
+    pub luck: f64,
+    /// What the seat's own moves gave away. Giving up costs all that was still to be had.
+    pub mistakes: f64,
+}
+
+impl Account {
+    /// Books whatever has changed since the seat's last move as luck.
+    fn reach<G: Game>(account: &mut Option<Self>, advice: &Advice<G>) -> Self {
+        let result = advice.rest + if advice.is_stake { 0.0 } else { advice.best().value };
+        let account =
+            account.get_or_insert(Self { result, expectation: result, ..Self::default() });
+        account.move_by_luck(result);
+        *account
+    }
+
+    fn move_by_luck(&mut self, result: f64) {
+        self.luck += result - self.result;
+        self.result = result;
+    }
+
+    fn give_away(&mut self, cost: f64) {
+        self.mistakes += cost;
+        self.result -= cost;
+    }
+}
+
+impl<G: Game> Review<G> {
+    /// Plays a record through, finished or not, and values each move as its seat saw it.
+    pub fn of(record: &Record<G>, coach: &dyn Coach<G>) -> Result<Self, RecordError> {
+        let mut table = Table::at_start_of(record)?;
+        let mut review = Self {
+            measure: coach.measure(),
+            accuracy: Accuracy::Exact,
+            decisions: Vec::new(),
+            accounts: vec![None; record.players.len()],
+        };
+        let advise = |table: &Table<G>, seat, also| {
+            let playing = table.due().contains(seat) && !table.withdrawn().contains(seat);
+            playing.then(|| coach.advise(table.view(seat), also)).flatten()
+        };
+        for (index, step) in record.steps.iter().enumerate() {
+            match step.act {
+                Act::Move(mv) => {
+                    if let Some(advice) = advise(&table, step.seat, Some(mv)) {
+                        review.judge(index, step.seat, mv, &advice);
+                    }
+                }
+                Act::Ending(_) => review.take_stock(step.seat, advise(&table, step.seat, None)),
+                Act::Takeover(_) => {}
+            }
+            table.repeat(step)?;
+        }
+        for seat in Seat::all(record.players.len()) {
+            review.take_stock(seat, advise(&table, seat, None));
+            if let Some((outcome, account)) =
+                table.outcome().zip(review.accounts[seat.index()].as_mut())
+            {
+                let result = coach.result(&outcome, seat);
+                if outcome.withdrawn.contains(seat) {
+                    account.give_away((account.result - result).max(0.0));
+                }
+                account.move_by_luck(result);
+            }
+        }
+        Ok(review)
+    }
+
+    /// A seat's mistakes, the costliest first.
+    pub fn mistakes(&self, seat: Seat) -> Vec<&Decision<G>> {
+        let mut mistakes: Vec<_> =
+            self.decisions.iter().filter(|d| d.seat == seat && d.cost > 0.0).collect();
+        mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+        mistakes
+    }
+
+    fn take_stock(&mut self, seat: Seat, advice: Option<Advice<G>>) {
+        if let Some(advice) = advice {
+            Account::reach(&mut self.accounts[seat.index()], &advice);
+            if !advice.is_stake {
+                self.accuracy = self.accuracy.max(advice.accuracy);
+            }
+        }
+    }
+
+    fn judge(&mut self, step: usize, seat: Seat, mv: G::Move, advice: &Advice<G>) {
+        let Some((value, cost)) = advice.value_of(mv).zip(advice.cost_of(mv)) else { return };
+        let mut account = Account::reach(&mut self.accounts[seat.index()], advice);
+        account.give_away(cost);
+        let played = Valued { mv, value };
+        let Advice { accuracy, is_stake, .. } = *advice;
+        if is_stake {
+            account.expectation += value;
+            account.result += value;
+        }
+        let best = if is_stake { &played } else { advice.best() }.clone();
+        self.accounts[seat.index()] = Some(account);
+        self.accuracy = self.accuracy.max(accuracy);
+        self.decisions.push(Decision {
+            step,
+            seat,
+            played,
+            best,
+            cost,
+            accuracy,
+            is_stake,
+            account,
+        });
+    }
+}
