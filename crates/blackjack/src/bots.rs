@@ -1,5 +1,9 @@
+use std::sync::Arc;
+
 use cardhall_core::{Bot, BotKind, Entrant, FastChance, Observer, Random, View};
 
+use crate::analysis::Chart;
+use crate::coach::ExactCoach;
 use crate::{Blackjack, Move, Phase};
 
 pub(crate) const BOTS: &[BotKind<Blackjack>] = &[
@@ -8,6 +12,19 @@ pub(crate) const BOTS: &[BotKind<Blackjack>] = &[
         name: "dealer",
         about: "Plays like the dealer: draws to 17, and never doubles, splits or insures.",
         prepare: |_| Entrant::copies_of(LowestStake(DrawsTo17)),
+    },
+    BotKind {
+        name: "basic",
+        about: "Plays the best chart of totals for the rules, and never insures.",
+        prepare: |game| {
+            let chart = Chart::new(game.rules()).expect("a table's shoe finishes a round");
+            Entrant::copies_of(LowestStake(ByChart(Arc::new(chart))))
+        },
+    },
+    BotKind {
+        name: "perfect",
+        about: "Plays and insures by the exact values for the cards seen since the shuffle.",
+        prepare: |_| Entrant::copies_of(LowestStake(ByCoach(Arc::default()))),
     },
 ];
 
@@ -39,5 +56,24 @@ impl Bot<Blackjack> for DrawsTo17 {
             Phase::Play => Move::Stand,
             _ => Move::Decline,
         }
+    }
+}
+
+#[derive(Clone)]
+struct ByChart(Arc<Chart>);
+
+impl Bot<Blackjack> for ByChart {
+    fn choose(&mut self, view: View<'_, Blackjack>, _: &mut FastChance) -> Move {
+        self.0.choose(view)
+    }
+}
+
+/// All sets share the coach, and so what it has worked out.
+#[derive(Clone)]
+struct ByCoach(Arc<ExactCoach>);
+
+impl Bot<Blackjack> for ByCoach {
+    fn choose(&mut self, view: View<'_, Blackjack>, _: &mut FastChance) -> Move {
+        self.0.choose(view)
     }
 }

@@ -18,8 +18,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod analysis;
 mod bots;
 mod card;
+mod coach;
 mod hand;
 mod money;
 mod rules;

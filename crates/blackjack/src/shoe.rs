@@ -37,6 +37,21 @@ impl Composition {
         Self(std::array::from_fn(|index| self.0[index] - taken.0[index]))
     }
 
+    /// These cards and more.
+    pub fn with(mut self, added: impl IntoIterator<Item = Value>) -> Self {
+        added.into_iter().for_each(|value| self[value] += 1);
+        self
+    }
+
+    /// Whether these cards finish this many hands and the dealer's, however they fall, when those
+    /// hold `held` points so far, with aces as 1.
+    pub(crate) fn finishes(self, hands: usize, held: usize) -> bool {
+        // Before its last card a hand holds at most 20 points, and the dealer's at most 16.
+        let last_cards: usize = self.values().rev().take(hands).map(usize::from).sum();
+        let points: usize = (1..).zip(self.0).map(|(value, count)| value * count as usize).sum();
+        self.cards() > hands && held + points - last_cards > 20 * hands + 16
+    }
+
     /// Real cards of these values, spread evenly over suits and ranks.
     pub(crate) fn specimens(self) -> Vec<Specimen> {
         let of_value = |value: Value| {

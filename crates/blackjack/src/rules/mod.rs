@@ -202,10 +202,7 @@ impl Rules {
 
     /// Whether `shoe` finishes a round however it is dealt and played.
     pub fn finishes_a_round(&self, shoe: Composition) -> bool {
-        // Before its last card a hand holds at most 20 points, and the dealer's at most 16.
         let most_of_a_value = shoe.0.into_iter().max().unwrap_or(0);
-        let hands = usize::from(most_of_a_value.min(self.max_hands.into()));
-        let points: usize = shoe.values().rev().skip(hands).map(usize::from).sum();
-        points > 20 * hands + 16
+        shoe.finishes(most_of_a_value.min(self.max_hands.into()).into(), 0)
     }
 }

@@ -9,10 +9,11 @@ mod settle;
 mod state;
 
 use cardhall_core::settings::RuleError;
-use cardhall_core::{BotKind, BySeat, Chance, Events, Game, Seat, Seating, Seats, View};
+use cardhall_core::{BotKind, BySeat, Chance, Coach, Events, Game, Seat, Seating, Seats, View};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::coach::ExactCoach;
 use crate::rules::PRESETS;
 use crate::shoe::Specimen;
 use crate::{CardSource, Composition, Money, Rules, Seen, Shoe, Total, bots};
@@ -187,6 +188,10 @@ impl Game for Blackjack {
             }
             _ => None,
         }
+    }
+
+    fn coach(&self) -> Option<Box<dyn Coach<Self>>> {
+        Some(Box::new(ExactCoach::default()))
     }
 
     /// In a match a game is one round, with an unlimited budget.

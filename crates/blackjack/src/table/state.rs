@@ -155,7 +155,7 @@ impl Open {
         self.has_split() && !rules.may_hit_split(self.hand().cards[0].value())
     }
 
-    pub(super) fn cards_on_table(&self) -> impl Iterator<Item = Card> {
+    pub(crate) fn cards_on_table(&self) -> impl Iterator<Item = Card> {
         self.hands.iter().flat_map(|hand| &hand.cards).chain(&self.dealer.cards).copied()
     }
 }
