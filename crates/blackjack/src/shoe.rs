@@ -37,6 +37,13 @@ impl Composition {
         Self(std::array::from_fn(|index| self.0[index] - taken.0[index]))
     }
 
+    /// The chance that the next card has this value, and the cards that it leaves.
+    pub(crate) fn draw(mut self, value: Value) -> Option<(f64, Self)> {
+        let chance = f64::from(self[value]) / self.cards() as f64;
+        self[value] = self[value].checked_sub(1)?;
+        Some((chance, self))
+    }
+
     /// These cards and more.
     pub fn with(mut self, added: impl IntoIterator<Item = Value>) -> Self {
         added.into_iter().for_each(|value| self[value] += 1);

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, Formula};
 use super::hands::Hands;
 use super::lattice::{Node, node};
 use super::split::split_gain;
@@ -17,8 +17,9 @@ pub fn edge(rules: &Rules) -> Result<f64, Unanswerable> {
 /// An estimate, if the shoe could run out.
 pub(crate) fn edge_unchecked(rules: &Rules) -> f64 {
     let against = |up| {
-        let (chance, dealer) = Dealer::showing(rules, up)?;
-        let hands = Hands::new(dealer, node([]), false);
+        let (chance, shoe) = rules.shoe.draw(up)?;
+        let formula = Formula::within(rules, up, shoe);
+        let hands = Hands::new(Dealer::with_formula(rules, &formula, shoe), node([]), false);
         let round = |(chance, hand)| chance * best_round(&hands, hand);
         Some(chance * hands.starts().map(round).sum::<f64>())
     };

@@ -52,8 +52,7 @@ pub fn rule_worth(rules: &Rules) -> Result<Vec<RuleWorth>, Unanswerable> {
 pub fn effects_of_removal(rules: &Rules) -> Result<[Option<f64>; 10], Unanswerable> {
     let value = edge(rules)?;
     Ok(std::array::from_fn(|index| {
-        let mut shoe = rules.shoe;
-        shoe.0[index] = shoe.0[index].checked_sub(1)?;
+        let (_, shoe) = rules.shoe.draw(index as u8 + 1)?;
         Some(edge(&Rules { shoe, ..rules.clone() }).ok()? - value)
     }))
 }

@@ -8,6 +8,9 @@ use crate::{Composition, Total, Value};
 /// The number of such sets, the empty one included.
 pub(super) const NODES: usize = 3083;
 
+/// With this, the sets that a dealer draws have fewer than 256 different halves.
+const HIGHEST_LOW_CARD: Value = 2;
+
 /// A few cards, as a count of six bits for each value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Cards(u64);
@@ -61,6 +64,7 @@ pub(super) struct Node {
     pub lowest: Value,
     parent: u16,
     place: u16,
+    halves: [u16; 2],
     next: [u16; 10],
 }
 
@@ -73,6 +77,12 @@ impl Node {
     #[inline]
     pub fn parent(&self) -> usize {
         self.parent.into()
+    }
+
+    /// The places of the set's low cards, and of the others.
+    #[inline]
+    pub fn halves(&self) -> [usize; 2] {
+        self.halves.map(usize::from)
     }
 
     /// The cards that keep the set within 21, each with the place that it leads to.
@@ -117,10 +127,14 @@ fn build() -> Vec<Node> {
             let slot = usize::from(value) - 1;
             let before = usize::from(points - value);
             for parent in starts[before]..starts[before + 1] {
-                let Node { cards, total, size, lowest, .. } = nodes[parent];
+                let Node { cards, total, size, lowest, halves: [low, high], .. } = nodes[parent];
                 if value <= lowest {
                     let place = nodes.len() as u16;
                     nodes[parent].next[slot] = place;
+                    let halves = match value {
+                        ..=HIGHEST_LOW_CARD => [nodes[usize::from(low)].next[slot], high],
+                        _ => [0, place],
+                    };
                     nodes.push(Node {
                         cards: cards + Cards::of(value, 1),
                         total: total.plus(value),
@@ -128,6 +142,7 @@ fn build() -> Vec<Node> {
                         lowest: value,
                         parent: parent as u16,
                         place,
+                        halves,
                         next: [0; 10],
                     });
                 }

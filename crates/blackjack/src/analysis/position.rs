@@ -173,10 +173,9 @@ impl Position {
 
         let if_split = splittable.map(|_| Weights::new(rules, pair, hands + 1, waiting + 2));
         let if_not = Weights::new(rules, pair, hands, waiting);
-        let levels = if_split.iter().fold(if_not.levels(), |most, w| most.max(w.levels()));
         let dealer = Dealer::new(rules, self.up, self.unseen.with([pair, pair]));
         let unsplit = Hands::new(dealer, node([pair]), false);
-        let hand = SplitHand::new(&dealer, pair, levels, |hand| unsplit.unsplit_play(hand));
+        let hand = SplitHand::new(&dealer, pair, |hand| unsplit.unsplit_play(hand));
         // A player who has split by mistake need not go on splitting.
         let gain = |weights: Weights, waiting| match self.split {
             Some(_) => hand.gain(&weights).max(hand.gain(&Weights::without_resplits(waiting))),

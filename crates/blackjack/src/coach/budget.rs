@@ -4,10 +4,15 @@ use crate::{Doubling, Money, Rules};
 
 /// What the budget leaves of the rules, for the rest of a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Means {
+pub(super) struct Limits {
     doubles: bool,
     das: bool,
     max_hands: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Means {
+    pub limits: Limits,
     /// Splits and doubles draw on the same few stakes, which no set of rules can express.
     strained: bool,
 }
@@ -26,12 +31,14 @@ impl Means {
         let doubles = stakes > 0 && rules.double != Doubling::None;
         let das = doubles && rules.das && stakes > usize::from(hands == 1);
         let needed = (max_hands - hands) + (max_hands - finished);
-        Self { doubles, das, max_hands: max_hands as u8, strained: das && stakes < needed }
+        let limits = Limits { doubles, das, max_hands: max_hands as u8 };
+        Self { limits, strained: das && stakes < needed }
     }
 
     pub fn restrict(self, rules: &Rules) -> Rules {
-        let double = if self.doubles { rules.double } else { Doubling::None };
-        Rules { double, das: self.das, max_hands: self.max_hands, ..rules.clone() }
+        let Limits { doubles, das, max_hands } = self.limits;
+        let double = if doubles { rules.double } else { Doubling::None };
+        Rules { double, das, max_hands, ..rules.clone() }
     }
 
     pub fn accuracy_of_splits(self) -> Accuracy {

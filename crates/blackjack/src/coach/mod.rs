@@ -10,7 +10,7 @@ use crate::analysis::{edge_unchecked, insurance};
 use crate::{
     Blackjack, Composition, Insurance, Money, Move, Open, Phase, Rules, analysis::Position,
 };
-use budget::Means;
+use budget::{Limits, Means};
 use hand::Prospects;
 use memo::Memo;
 
@@ -18,7 +18,7 @@ use memo::Memo;
 /// It serves the one set of rules that it was made for.
 #[derive(Default)]
 pub(crate) struct ExactCoach {
-    edges: Memo<(Composition, Means), f64>,
+    edges: Memo<(Composition, Limits), f64>,
     hands: Memo<(Position, Means), Prospects>,
 }
 
@@ -60,7 +60,7 @@ impl ExactCoach {
             let spare = game.budget(view.open).map(|budget| budget - stake);
             let means = Means::new(rules, spare, stake, 1, 0);
             let afforded = Rules { shoe, ..means.restrict(rules) };
-            let edge = self.edges.get((shoe, means), || edge_unchecked(&afforded));
+            let edge = self.edges.get((shoe, means.limits), || edge_unchecked(&afforded));
             let premium = highest_premium(rules, stake, spare);
             let insured = premium.as_euros() * insurance_before_the_deal(shoe);
             // A premium may take the money that a double or a split needs.
@@ -159,13 +159,8 @@ fn premiums_to_try(game: &Blackjack, open: &Open) -> impl Iterator<Item = Move> 
 /// What a round gains per unit of premium by insuring whenever that pays.
 fn insurance_before_the_deal(shoe: Composition) -> f64 {
     fn after(shoe: Composition, player_cards: u8) -> f64 {
-        let draw = |value| without(shoe, value).map(|(p, rest)| p * after(rest, player_cards - 1));
+        let draw = |value| shoe.draw(value).map(|(p, rest)| p * after(rest, player_cards - 1));
         if player_cards == 0 { insurance(shoe).max(0.0) } else { (1..=10).filter_map(draw).sum() }
     }
-    fn without(mut shoe: Composition, value: crate::Value) -> Option<(f64, Composition)> {
-        let chance = f64::from(shoe[value]) / shoe.cards() as f64;
-        shoe[value] = shoe[value].checked_sub(1)?;
-        Some((chance, shoe))
-    }
-    without(shoe, 1).map_or(0.0, |(chance, rest)| chance * after(rest, 2))
+    shoe.draw(1).map_or(0.0, |(chance, rest)| chance * after(rest, 2))
 }

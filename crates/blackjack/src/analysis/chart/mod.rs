@@ -37,9 +37,8 @@ impl Chart {
         check_shoe(rules)?;
         let against = |up| {
             // A card that the shoe lacks never shows, but the chart still has a column for it.
-            let absent = || (0.0, Dealer::new(rules, up, rules.shoe));
-            let (chance, dealer) = Dealer::showing(rules, up).unwrap_or_else(absent);
-            let mut column = Column::best(dealer);
+            let (chance, shoe) = rules.shoe.draw(up).unwrap_or((0.0, rules.shoe));
+            let mut column = Column::best(Dealer::new(rules, up, shoe));
             (chance * column.value(), column.exceptions(chance), column.cells)
         };
         let mut chart = Self { columns: Vec::new(), value: 0.0, exceptions: Vec::new() };

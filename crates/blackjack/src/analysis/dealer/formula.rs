@@ -7,11 +7,9 @@
 
 use std::sync::OnceLock;
 
-use crate::analysis::lattice::{NODES, Node, lattice, node};
-use crate::{Rules, Value};
+use crate::analysis::lattice::{Cards, NODES, Node, lattice};
+use crate::{Composition, Rules, Value};
 
-/// Cards up to this are low. It keeps the parts few enough to be numbered by a byte.
-const HIGHEST_LOW_CARD: Value = 2;
 pub(super) const MOST_PARTS: usize = 256;
 /// The longest hand is seven aces, a five and five more aces.
 pub(super) const MOST_DRAWS: usize = 12;
@@ -19,66 +17,94 @@ pub(super) const MOST_DRAWS: usize = 12;
 /// The ways to pick a set: those of an earlier part, times the cards left of one more value.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Part {
+    pub cards: Cards,
     pub earlier: u8,
     pub value: Value,
     /// The cards of that value in the earlier part.
-    pub taken: u8,
+    pub taken: f64,
 }
 
+#[derive(Clone, Copy, Default)]
 pub(super) struct Term {
-    pub orders: f32,
+    pub orders: f64,
     pub low: u8,
     pub high: u8,
 }
 
-/// The terms of one total. 21 in two cards is left out.
-#[derive(Default)]
-pub(super) struct Sum {
-    /// How many of the parts this total and the higher ones need.
-    pub parts: usize,
-    /// By the number of cards drawn, from one.
-    pub terms: [Vec<Term>; MOST_DRAWS],
-}
-
-pub(super) struct Formula {
+/// The terms of all totals but 21 in two cards.
+pub(in crate::analysis) struct Formula {
+    pub(super) up: Value,
     /// The first is the empty set.
-    pub parts: Vec<Part>,
-    /// From 21 down to 17.
-    pub sums: [Sum; 5],
-    pub most_draws: usize,
+    pub(super) parts: Vec<Part>,
+    /// For 21 down to 17, how many of the parts that total and the higher ones need.
+    pub(super) parts_needed: [usize; 5],
+    pub(super) most_draws: usize,
+    terms: Vec<Term>,
+    /// Where the terms of each total and number of cards begin.
+    starts: [usize; 5 * MOST_DRAWS + 1],
 }
 
 impl Formula {
-    pub fn of(rules: &Rules, up: Value) -> &'static Self {
+    /// The formula for any shoe, which is made once.
+    pub fn general(rules: &Rules, up: Value) -> &'static Self {
         static FORMULAS: [[OnceLock<Formula>; 10]; 2] =
             [const { [const { OnceLock::new() }; 10] }; 2];
-        FORMULAS[rules.soft17 as usize][usize::from(up) - 1].get_or_init(|| Self::new(rules, up))
+        let formula = &FORMULAS[rules.soft17 as usize][usize::from(up) - 1];
+        formula.get_or_init(|| Self::within(rules, up, Composition([u16::MAX; 10])))
     }
 
-    fn new(rules: &Rules, up: Value) -> Self {
-        let mut endings: [Vec<(&Node, f32)>; 5] = Default::default();
-        let mut orders = [0.0; NODES];
-        orders[0] = 1.0;
+    /// Leaves out the sets that `shoe` cannot give.
+    pub fn within(rules: &Rules, up: Value, shoe: Composition) -> Self {
+        let group = |drawn: &Node| {
+            usize::from(21 - drawn.total.plus(up).points()) * MOST_DRAWS + usize::from(drawn.size)
+                - 1
+        };
+        let shoe = Cards::at_most(shoe);
+        let mut endings = Vec::with_capacity(NODES / 2);
+        let mut starts = [0; 5 * MOST_DRAWS + 1];
+        let mut orders = [0_u16; NODES];
+        orders[0] = 1;
         for drawn in lattice().iter().take_while(|drawn| drawn.total.hard + up <= 21) {
             let (total, ways) = (drawn.total.plus(up), orders[drawn.place()]);
-            if ways > 0.0 && rules.dealer_hits(total) {
+            if ways == 0 || !shoe.contains(drawn.cards) {
+                continue;
+            }
+            if rules.dealer_hits(total) {
                 drawn.draws().for_each(|(_, next)| orders[next] += ways);
-            } else if ways > 0.0 && (drawn.size, total.points()) != (1, 21) {
-                endings[usize::from(21 - total.points())].push((drawn, ways));
+            } else if (drawn.size, total.points()) != (1, 21) {
+                endings.push(drawn);
+                starts[group(drawn)] += 1;
             }
         }
+        // A counting sort, which leaves each group's start where its size was.
+        (1..starts.len()).for_each(|group| starts[group] += starts[group - 1]);
+        let mut sorted = endings.clone();
+        for &drawn in endings.iter().rev() {
+            starts[group(drawn)] -= 1;
+            sorted[starts[group(drawn)]] = drawn;
+        }
 
-        let most_draws = endings.iter().flatten().map(|(drawn, _)| drawn.size).fold(1, u8::max);
-        let mut parts = Parts { list: vec![Part::default()], numbers: [0; NODES] };
-        let sums = endings.map(|endings| {
-            let mut terms: [Vec<Term>; MOST_DRAWS] = Default::default();
-            for (drawn, orders) in endings {
-                let (low, high) = parts.of(drawn);
-                terms[usize::from(drawn.size) - 1].push(Term { orders, low, high });
-            }
-            Sum { parts: parts.list.len(), terms }
+        let mut parts = Parts { list: Vec::with_capacity(MOST_PARTS), numbers: [0; NODES] };
+        parts.list.push(Part::default());
+        let mut terms = Vec::with_capacity(sorted.len());
+        let parts_needed = std::array::from_fn(|total| {
+            terms.extend(sorted[terms.len()..starts[(total + 1) * MOST_DRAWS]].iter().map(
+                |drawn| {
+                    let [low, high] = drawn.halves().map(|half| parts.number(half));
+                    Term { orders: orders[drawn.place()].into(), low, high }
+                },
+            ));
+            parts.list.len()
         });
-        Self { parts: parts.list, sums, most_draws: most_draws.into() }
+        let most_draws = endings.iter().fold(1, |most, drawn| drawn.size.max(most)).into();
+        Self { up, parts: parts.list, parts_needed, most_draws, terms, starts }
+    }
+
+    /// The terms that end so far below 21, after so many draws.
+    #[inline(always)]
+    pub(super) fn terms(&self, below_21: usize, draws: usize) -> &[Term] {
+        let group = below_21 * MOST_DRAWS + draws - 1;
+        &self.terms[self.starts[group]..self.starts[group + 1]]
     }
 }
 
@@ -89,21 +115,18 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(&mut self, set: &Node) -> (u8, u8) {
-        let nodes = lattice();
-        let copies = |value| std::iter::repeat_n(value, set.cards.count(value) as usize);
-        let low = node((1..=HIGHEST_LOW_CARD).flat_map(copies));
-        let high = (0..low.size).fold(set, |rest, _| &nodes[rest.parent()]);
-        (self.number(low), self.number(high))
+    #[inline]
+    fn number(&mut self, place: usize) -> u8 {
+        if place > 0 && self.numbers[place] == 0 {
+            self.add(&lattice()[place]);
+        }
+        self.numbers[place]
     }
 
-    fn number(&mut self, part: &Node) -> u8 {
-        if part.size > 0 && self.numbers[part.place()] == 0 {
-            let earlier = self.number(&lattice()[part.parent()]);
-            let taken = part.cards.count(part.lowest) as u8 - 1;
-            self.numbers[part.place()] = self.list.len().try_into().expect("few enough parts");
-            self.list.push(Part { earlier, value: part.lowest, taken });
-        }
-        self.numbers[part.place()]
+    fn add(&mut self, part: &Node) {
+        let (earlier, value) = (self.number(part.parent()), part.lowest);
+        let taken = f64::from(part.cards.count(value) - 1);
+        self.numbers[part.place()] = self.list.len().try_into().expect("few enough parts");
+        self.list.push(Part { cards: part.cards, earlier, value, taken });
     }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::lattice::{Cards, Node};
 use super::{Unanswerable, check_shoe};
 use crate::{Composition, Rules, Value};
-use formula::Formula;
+pub(super) use formula::Formula;
 
 /// A hand that stands, with all the cards that are out of the shoe.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,20 +23,19 @@ pub(super) struct Dealer<'a> {
     pub rules: &'a Rules,
     pub up: Value,
     pub shoe: Composition,
+    formula: &'a Formula,
     counts: [f64; 10],
     size: f64,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(rules: &'a Rules, up: Value, shoe: Composition) -> Self {
-        Self { rules, up, shoe, counts: shoe.0.map(f64::from), size: shoe.cards() as f64 }
+        Self::with_formula(rules, Formula::general(rules, up), shoe)
     }
 
-    /// The dealer at the start of a round from `rules.shoe`, with the chance of that open card.
-    pub fn showing(rules: &'a Rules, up: Value) -> Option<(f64, Self)> {
-        let mut shoe = rules.shoe;
-        shoe[up] = shoe[up].checked_sub(1)?;
-        Some((f64::from(rules.shoe[up]) / rules.shoe.cards() as f64, Self::new(rules, up, shoe)))
+    pub fn with_formula(rules: &'a Rules, formula: &'a Formula, shoe: Composition) -> Self {
+        let (counts, size) = (shoe.0.map(f64::from), shoe.cards() as f64);
+        Self { rules, up: formula.up, shoe, formula, counts, size }
     }
 
     /// The cards of a value that remain when some are out.
@@ -72,9 +71,24 @@ impl<'a> Dealer<'a> {
 
     /// What comes back for each stake on these hands. Hands of like points should lie together.
     pub fn returns(&self, hands: &[Standing]) -> Vec<f64> {
-        let mut returns = vec![0.0; hands.len()];
-        lanes::returns(self, Formula::of(self.rules, self.up), hands, &mut returns);
-        returns
+        lanes::returns(self, hands)
+    }
+
+    /// All that comes back on split hands. At level `k`, that many more cards of the pair's value
+    /// are out, and a hand counts with the chance of that, times its stakes of both kinds, each
+    /// times the level's weight for the kind.
+    pub fn split_returns(
+        &self,
+        pair: Value,
+        hands: &[Standing],
+        stakes: &[[f64; 2]],
+        weights: &[[f64; 2]],
+    ) -> f64 {
+        let &[[other, paired]] = weights else {
+            return lanes::split_returns(self, pair, hands, stakes, weights);
+        };
+        let returns = self.returns(hands).into_iter().zip(stakes);
+        returns.map(|(returned, stakes)| returned * (other * stakes[0] + paired * stakes[1])).sum()
     }
 
     #[inline]
@@ -101,8 +115,8 @@ pub struct DealerOutcomes {
 pub fn dealer_outcomes(rules: &Rules, up: Value) -> Result<DealerOutcomes, Unanswerable> {
     check_shoe(rules)?;
     let ranked = Rules { blackjack_pays: Some(crate::Payout::EVEN), ..rules.clone() };
-    let showing = (1..=10).contains(&up).then(|| Dealer::showing(&ranked, up)).flatten();
-    let (_, dealer) = showing.ok_or(Unanswerable::NotInShoe(up))?;
+    let shown = (1..=10).contains(&up).then(|| rules.shoe.draw(up)).flatten();
+    let dealer = Dealer::new(&ranked, up, shown.ok_or(Unanswerable::NotInShoe(up))?.1);
     let out = Cards::default();
     let returns = dealer.returns(&[16, 17, 18, 19, 20, 21].map(|points| Standing { out, points }));
     // One more point turns the push below into a win, and the loss above into a push.
