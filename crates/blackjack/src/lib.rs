@@ -22,10 +22,12 @@ pub mod analysis;
 mod bots;
 mod card;
 mod coach;
+pub mod counting;
 mod hand;
 mod money;
 mod rules;
 mod shoe;
+pub mod simulation;
 mod table;
 
 pub use card::{Card, Rank, Suit, Value};

@@ -67,8 +67,11 @@ impl Setting<'_> {
 
     /// Values separated by commas, semicolons or spaces.
     pub fn list<T: FromStr>(self, what: impl Display) -> Result<Vec<T>, RuleError> {
-        let separator = |c: char| c == ',' || c == ';' || c.is_whitespace();
-        let items = self.value.split(separator).filter(|item| !item.is_empty());
-        items.map(|item| item.parse().map_err(|_| self.expected(&what))).collect()
+        items(self.value).map(|item| item.parse().map_err(|_| self.expected(&what))).collect()
     }
+}
+
+/// The parts of a text between commas, semicolons and spaces.
+pub fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
 }

@@ -21,6 +21,7 @@ pub use event::{Event, Verdict};
 pub use legal::{MoveList, Refusal};
 pub use moves::Move;
 use round::Round;
+pub(crate) use settle::{Duty, dealers_duty, judge};
 pub use state::{Ledger, Open, Phase, PlayerHand, State};
 
 /// A table with checked [`Rules`].

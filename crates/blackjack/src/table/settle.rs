@@ -25,7 +25,6 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
         open.phase = if over { Phase::Over } else { Phase::Stake };
     }
 
-    /// The dealer draws only the cards that can still decide a bet.
     #[inline]
     fn play_dealer(&mut self) {
         let (rules, open) = (self.game.rules(), &mut *self.open);
@@ -35,20 +34,14 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
             open.dealer.add(card);
             self.events.announce(Event::HoleCardShown { card, points: open.dealer.total.points() });
         }
-        let black_jack = open.player_has_black_jack(rules);
-        let decided = |hand: &PlayerHand| {
-            hand.total.is_bust() || hand.surrendered || is_triple_seven(rules, open, hand)
-        };
-        if !black_jack && !open.hands.iter().all(decided) {
-            while rules.dealer_hits(self.open.dealer.total) {
-                self.draw_for_dealer();
+        match dealers_duty(rules, open) {
+            Duty::PlayOut => {
+                while rules.dealer_hits(self.open.dealer.total) {
+                    self.draw_for_dealer();
+                }
             }
-        } else if open.dealer.cards.len() == 1 {
-            let late_surrender = open.hands[0].surrendered && rules.surrender == Surrender::Late;
-            let half_at_risk = late_surrender && matches!(open.up(), 1 | 10);
-            if black_jack || open.premium > Money::ZERO || half_at_risk {
-                self.draw_for_dealer();
-            }
+            Duty::SecondCard if open.dealer.cards.len() == 1 => self.draw_for_dealer(),
+            _ => {}
         }
     }
 
@@ -85,6 +78,29 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
     }
 }
 
+/// The dealer draws only the cards that can still decide a bet.
+#[derive(Clone, Copy)]
+pub(crate) enum Duty {
+    Nothing,
+    SecondCard,
+    PlayOut,
+}
+
+#[inline]
+pub(crate) fn dealers_duty(rules: &Rules, open: &Open) -> Duty {
+    let black_jack = open.player_has_black_jack(rules);
+    let decided = |hand: &PlayerHand| {
+        hand.total.is_bust() || hand.surrendered || is_triple_seven(rules, open, hand)
+    };
+    if !black_jack && !open.hands.iter().all(decided) {
+        return Duty::PlayOut;
+    }
+    let late_surrender = open.hands[0].surrendered && rules.surrender == Surrender::Late;
+    let half_at_risk = late_surrender && matches!(open.up(), 1 | 10);
+    let side_bet = open.premium > Money::ZERO;
+    if black_jack || side_bet || half_at_risk { Duty::SecondCard } else { Duty::Nothing }
+}
+
 #[inline]
 fn is_triple_seven(rules: &Rules, open: &Open, hand: &PlayerHand) -> bool {
     rules.triple_seven && !open.has_split() && hand.is_three_sevens()
@@ -92,7 +108,7 @@ fn is_triple_seven(rules: &Rules, open: &Open, hand: &PlayerHand) -> bool {
 
 /// How a hand ends, and what comes back to the player.
 #[inline]
-fn judge(rules: &Rules, open: &Open, hand: &PlayerHand) -> (Verdict, Money) {
+pub(crate) fn judge(rules: &Rules, open: &Open, hand: &PlayerHand) -> (Verdict, Money) {
     let (stake, dealer) = (hand.stake, open.dealer.total);
     let won = |payout: Payout| stake + payout.gain_on(stake);
     if hand.surrendered {
