@@ -3,11 +3,10 @@
 use cardhall_core::Estimate;
 
 use super::Round;
-use super::tables::{Key, Tables};
+use super::tables::{COUNT_CODES, Key, Tables};
 use crate::counting::{Count, Ramp};
 
-/// A count's code has seven bits.
-const KEYS: usize = 1 << 15;
+const KEYS: usize = 256 * COUNT_CODES as usize;
 
 pub(super) struct Histogram {
     times: Box<[u64; KEYS]>,
@@ -100,7 +99,10 @@ impl Measures {
 impl Results {
     pub(super) fn new(histogram: &Histogram, tables: &Tables) -> Self {
         let occurred = (0..).zip(*histogram.times).filter(|&(_, times)| times > 0);
-        Self { occurrences: occurred.map(|(key, times)| (tables.round(key), times)).collect() }
+        let mut occurrences: Vec<_> =
+            occurred.map(|(key, times)| (tables.round(key), times)).collect();
+        occurrences.sort_by_key(|(round, _)| round.count);
+        Self { occurrences }
     }
 
     pub fn measure(&self, ramp: &Ramp) -> Measures {

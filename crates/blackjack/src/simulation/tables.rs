@@ -54,8 +54,9 @@ const BLACK_JACK_WON: i8 = 80;
 /// A count is coded as this much more, from 1 to 127.
 pub const COUNT_ZERO: u8 = 64;
 
-/// A round in the histogram: the code of its count in the high byte, and of its gain in the low.
+/// A round in the histogram: the code of its gain times [`COUNT_CODES`], plus that of its count.
 pub type Key = u16;
+pub const COUNT_CODES: Key = 128;
 
 /// Adding an answer to a count's code sets the top bit for yes.
 pub type Answer = u8;
@@ -153,15 +154,13 @@ impl Tables {
     }
 
     pub fn round(&self, key: Key) -> Round {
-        let [gain, count] = key.to_le_bytes();
+        let (gain, count) = (key / COUNT_CODES, (key % COUNT_CODES) as u8);
         let (half_bets, bonus) = match gain as i8 {
             code if code > BLACK_JACK_WON - 8 => (code - BLACK_JACK_WON, self.black_jack_pays),
             code => (code, 0.0),
         };
-        Round {
-            count: count.wrapping_sub(COUNT_ZERO) as Count,
-            gain: f64::from(half_bets) / 2.0 + bonus,
-        }
+        let count = self.counting.as_ref().map_or(0, |_| count.wrapping_sub(COUNT_ZERO) as Count);
+        Round { count, gain: f64::from(half_bets) / 2.0 + bonus }
     }
 }
 

@@ -12,7 +12,7 @@ use cardhall_core::{FastChance, Seed};
 use fearless_simd::{Level, dispatch, mask8x64, prelude::*, u8x16, u8x64, u16x32};
 
 use super::results::Histogram;
-use super::tables::{Key, Tables};
+use super::tables::{COUNT_CODES, Key, Tables};
 use crate::Value;
 use round::Rounds;
 use shoes::{Discards, Generator, Shoes};
@@ -50,7 +50,6 @@ impl Batch {
     }
 
     pub fn play(&mut self, level: Level, tables: &Tables) {
-        self.steps.clear();
         dispatch!(level, simd => self.play_with(simd, tables));
     }
 
@@ -58,25 +57,33 @@ impl Batch {
     fn play_with<S: Simd>(&mut self, simd: S, tables: &Tables) {
         let mut shoes = Shoes::new(simd, tables, &self.generator);
         let mut rounds = Rounds::new(simd, tables);
-        let mut discards: Option<Discards> = None;
-        let mut playing = u64::MAX;
+        // No lane stops before the cut card, so those cards are dealt in a tight loop of their own.
+        self.steps.resize(tables.cut_card, Step::BLANK);
+        for step in &mut self.steps {
+            step.cards = *shoes.deal();
+        }
+        let (mut number, mut playing, mut discards) = (0, u64::MAX, None);
         while playing != 0 {
-            let cards = if shoes.is_empty() {
-                let discards = discards.get_or_insert_with(|| Discards::new(&self.steps, playing));
-                if self.steps.len() == usize::from(tables.at_most[9]) {
-                    rounds.recount(tables, discards);
-                }
-                Codes::simd_from(simd, discards.deal(&mut playing, &mut self.chance))
-            } else {
-                shoes.deal()
-            };
-            let past_the_cut = self.steps.len() + 1 >= tables.cut_card;
-            let mut step = rounds.take(tables, cards);
+            if number == self.steps.len() {
+                let cards = if shoes.is_empty() {
+                    let discards =
+                        discards.get_or_insert_with(|| Discards::new(&self.steps, playing));
+                    if number == usize::from(tables.at_most[9]) {
+                        rounds.recount(tables, discards);
+                    }
+                    discards.deal(&mut playing, &mut self.chance)
+                } else {
+                    *shoes.deal()
+                };
+                self.steps.push(Step { cards, ..Step::BLANK });
+            }
+            let step = &mut self.steps[number];
+            rounds.take(simd, tables, step);
             step.ended &= playing;
-            if past_the_cut {
+            number += 1;
+            if number >= tables.cut_card {
                 playing &= !step.ended;
             }
-            self.steps.push(step);
         }
         self.generator = shoes.generator();
     }
@@ -94,7 +101,8 @@ impl Batch {
             let ended = Mask::from_bitmask(simd, step.ended);
             let gains = Codes::simd_from(simd, step.gains).compress(ended).widen();
             let counts = Codes::simd_from(simd, step.counts).compress(ended).widen();
-            let keys: [u16x32<S>; 2] = [counts.0 << 8 | gains.0, counts.1 << 8 | gains.1];
+            let keys: [u16x32<S>; 2] =
+                [gains.0 * COUNT_CODES + counts.0, gains.1 * COUNT_CODES + counts.1];
             keys[0].store_slice(&mut self.keys[rounds..rounds + 32]);
             keys[1].store_slice(&mut self.keys[rounds + 32..rounds + 64]);
             rounds += step.ended.count_ones() as usize;
@@ -108,7 +116,9 @@ impl Batch {
 
     pub fn rounds(&self, lane: usize) -> impl Iterator<Item = Key> {
         let ends = self.steps.iter().filter(move |step| step.ends(lane));
-        ends.map(move |step| Key::from_le_bytes([step.gains[lane], step.counts[lane]]))
+        ends.map(move |step| {
+            Key::from(step.gains[lane]) * COUNT_CODES + Key::from(step.counts[lane])
+        })
     }
 
     pub fn cards(&self, lane: usize) -> impl Iterator<Item = Value> {
@@ -117,6 +127,8 @@ impl Batch {
 }
 
 impl Step {
+    const BLANK: Self = Self { cards: [0; LANES], counts: [0; LANES], gains: [0; LANES], ended: 0 };
+
     fn ends(&self, lane: usize) -> bool {
         self.ended >> lane & 1 == 1
     }

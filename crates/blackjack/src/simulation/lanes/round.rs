@@ -131,7 +131,8 @@ impl<S: Simd> Rounds<S> {
             dealt,
             dealt_before_draws: dealt,
             hole_tag: zero.cast_signed(),
-            count_at_bet: zero + tables.fresh_count,
+            // Without a count, this spreads equal results over the histogram, which is faster.
+            count_at_bet: Codes::simd_from(simd, std::array::from_fn(|lane| lane as u8)),
         }
     }
 
@@ -144,11 +145,12 @@ impl<S: Simd> Rounds<S> {
     }
 
     #[inline(always)]
-    pub fn take(&mut self, tables: &Tables, card: Codes<S>) -> Step {
-        let needs = self.needs;
+    pub fn take(&mut self, simd: S, tables: &Tables, step: &mut Step) {
+        let (needs, card) = (self.needs, Codes::simd_from(simd, step.cards));
         let counts = self.count(tables, card);
-        self.give_to_dealer(tables, card);
+        // A card goes to only one of them. In this order, the player's look-ups need not wait.
         let seats_done = self.give_to_player(tables, card, &counts);
+        self.give_to_dealer(tables, card);
 
         let dealers_turn = seats_done | needs.dealer;
         let ending = look_up_64(&tables.dealer_ending, self.dealer);
@@ -162,12 +164,8 @@ impl<S: Simd> Rounds<S> {
         } else {
             self.needs.first |= needs.up;
         }
-        Step {
-            cards: *card,
-            counts: *self.count_at_bet,
-            gains: *self.settle(tables, ending),
-            ended: ended.to_bitmask(),
-        }
+        (step.counts, step.gains) = (*self.count_at_bet, *self.settle(tables, ending));
+        step.ended = ended.to_bitmask();
     }
 
     /// The bet is placed before the round's first card, and the hole card counts only afterwards.
