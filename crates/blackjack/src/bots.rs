@@ -16,10 +16,7 @@ pub(crate) const BOTS: &[BotKind<Blackjack>] = &[
     BotKind {
         name: "basic",
         about: "Plays the best chart of totals for the rules, and never insures.",
-        prepare: |game| {
-            let chart = Chart::new(game.rules()).expect("a table's shoe finishes a round");
-            Entrant::copies_of(LowestStake(ByChart(Arc::new(chart))))
-        },
+        prepare: |game| Entrant::copies_of(LowestStake(ByChart(Arc::new(game.chart())))),
     },
     BotKind {
         name: "perfect",

@@ -23,6 +23,7 @@ mod bots;
 mod card;
 mod coach;
 pub mod counting;
+pub mod drill;
 mod hand;
 mod money;
 mod rules;

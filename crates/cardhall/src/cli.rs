@@ -8,7 +8,7 @@ use cardhall_locale::Language;
 use cardhall_terminal::Console;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::commands::{bot, duel, matches, menu, play, replay};
+use crate::commands::{blackjack, bot, duel, matches, menu, play, replay};
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Without a command, it asks which.
 #[derive(Parser)]
@@ -34,6 +34,9 @@ enum Command {
     /// The built-in bots
     #[command(subcommand)]
     Bot(bot::Command),
+    /// Blackjack's exact values, strategy chart and practice
+    #[command(subcommand)]
+    Blackjack(blackjack::Command),
     /// The duel's decks and its classic console
     #[command(subcommand)]
     Duel(duel::Command),
@@ -54,6 +57,7 @@ impl Cli {
             Some(Command::Replay(command)) => command.run(language)?,
             Some(Command::Match(command)) => command.run()?,
             Some(Command::Bot(command)) => command.run()?,
+            Some(Command::Blackjack(command)) => command.run(language)?,
             Some(Command::Duel(command)) => return command.run(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();

@@ -1,8 +1,8 @@
 //! Blackjack in words.
 
 use cardhall_blackjack::{
-    Blackjack, Card, Doubling, Event, Hand, Hole, Insurance, Money, Phase, Rank, Refusal, Rules,
-    Soft17, Stakes, Surrender, Verdict,
+    Blackjack, Card, Doubling, Event, Hand, Hole, Insurance, Money, Move, Phase, Rank, Refusal,
+    Rules, Soft17, Stakes, Surrender, Verdict,
 };
 
 use crate::{Language, Narrator, Wording, say};
@@ -166,6 +166,18 @@ impl Wording for Blackjack {
 
     fn score(language: Language, score: i64) -> String {
         gain(language, Money(score))
+    }
+
+    fn amount(language: Language, number: String) -> String {
+        say!(language, euros, amount = number)
+    }
+
+    fn move_name(language: Language, mv: Move) -> String {
+        match mv {
+            Move::Bet(stake) => say!(language, move_bet, amount = money(language, stake)),
+            Move::Insure(premium) => say!(language, move_insure, amount = money(language, premium)),
+            _ => say!(language, move_name, verb = mv.to_string()),
+        }
     }
 }
 

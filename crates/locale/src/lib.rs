@@ -10,7 +10,9 @@
 //! assert_eq!(say!(language, winner, name = "Ann"), "Ann gewinnt.");
 //! ```
 
+pub mod analysis;
 pub mod blackjack;
+pub mod coach;
 pub mod duel;
 pub mod geier;
 mod language;

@@ -20,6 +20,16 @@ pub trait Wording: Game {
     fn score(_language: Language, score: i64) -> String {
         score.to_string()
     }
+
+    /// A number of points or euros that is already written out, with its unit.
+    fn amount(_language: Language, number: String) -> String {
+        number
+    }
+
+    /// A move as a coach speaks of it.
+    fn move_name(_language: Language, mv: Self::Move) -> String {
+        mv.to_string()
+    }
 }
 
 /// Puts one game into words.

@@ -11,7 +11,9 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod chart;
 pub mod classic;
+mod coach;
 mod command;
 mod console;
 mod error;
@@ -23,7 +25,9 @@ mod screen;
 mod screens;
 mod sitting;
 pub mod style;
+mod train;
 
+pub use chart::chart;
 pub use console::Console;
 pub use error::Error;
 pub use lineup::Lineup;
@@ -31,3 +35,4 @@ pub use replay::replay;
 pub use saves::{Home, SaveFile};
 pub use screen::{Privacy, Reading, Scene, Screen};
 pub use sitting::Sitting;
+pub use train::Practice;

@@ -1,27 +1,49 @@
-use cardhall_core::{Seat, Table};
+use cardhall_core::{Review, Seat, Table};
 use cardhall_locale::{Language, Narrator, say};
 
 use crate::command::Command;
-use crate::style::{BOLD, paint};
-use crate::{Console, Error, Scene, Screen};
+use crate::style::{BOLD, MAGENTA, paint};
+use crate::{Console, Error, Scene, Screen, coach};
 
 /// Steps through the record of a restored table. An unfinished game is shown as a spectator sees
-/// it, so that replaying is no way to peek.
+/// it, so that replaying is no way to peek. A review marks the mistakes, and sums up at the end.
 pub fn replay<G: Screen>(
     console: &mut Console,
     language: Language,
     end: &Table<G>,
+    review: Option<&Review<G>>,
 ) -> Result<(), Error> {
-    let (record, outcome) = (end.record(), end.outcome());
-    let narrator = Narrator { language, game: end.game(), players: &record.players };
+    let narrator = Narrator { language, game: end.game(), players: &end.record().players };
+    step_through(console, narrator, end, review)?;
+    let Some(review) = review else { return Ok(()) };
+    for seat in Seat::all(end.players().len()) {
+        console.say(&coach::account(narrator, review, seat, end.outcome().is_some()))?;
+    }
+    Ok(())
+}
+
+fn step_through<G: Screen>(
+    console: &mut Console,
+    narrator: Narrator<'_, G>,
+    end: &Table<G>,
+    review: Option<&Review<G>>,
+) -> Result<(), Error> {
+    let (language, record, outcome) = (narrator.language, end.record(), end.outcome());
+    let remark = |number: usize| {
+        let Review { decisions, measure, .. } = review?;
+        let made =
+            &decisions[decisions.binary_search_by_key(&number, |made| made.step + 1).ok()?];
+        let remark = (made.cost > 0.0).then(|| coach::mistake(language, *measure, made))?;
+        Some(paint(MAGENTA, say!(language, coach_says, remark)))
+    };
     let mut table = Table::at_start_of(record).expect("a table's own record replays");
     let (mut heard, mut pausing) = (0, console.is_interactive());
     for number in 0..=record.steps.len() {
         let step = number.checked_sub(1).map(|index| &record.steps[index]);
         step.into_iter().for_each(|step| table.repeat(step).expect("a table's own record replays"));
         let events = table.events(None, heard).filter_map(|event| narrator.event(event));
-        let news: Vec<_> =
-            step.and_then(|step| narrator.step(step)).into_iter().chain(events).collect();
+        let aside = step.and_then(|step| narrator.step(step)).or_else(|| remark(number));
+        let news: Vec<_> = aside.into_iter().chain(events).collect();
         heard = table.event_count();
         if news.is_empty() && step.is_some() {
             continue;

@@ -18,6 +18,11 @@ pub trait Screen: Wording {
     /// The answer to `stats`.
     fn stats(scene: Scene<'_, Self>) -> Vec<String>;
 
+    /// What a hint also gives its values as a share of.
+    fn stake(_view: View<'_, Self>) -> Option<f64> {
+        None
+    }
+
     /// Makes sense of a line, which is trimmed and in lower case.
     fn read(_view: View<'_, Self>, _language: Language, line: &str) -> Reading<Self::Move> {
         Reading::text_form(line)

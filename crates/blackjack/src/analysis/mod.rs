@@ -31,7 +31,7 @@ mod lattice;
 mod position;
 mod split;
 
-pub use chart::{Chart, Exception, Row};
+pub use chart::{Chart, Code, Exception, Line, Row, UP_CARDS};
 pub use dealer::{DealerOutcomes, dealer_outcomes};
 pub use edge::edge;
 pub(crate) use edge::edge_unchecked;

@@ -1,5 +1,6 @@
 //! One module for each command.
 
+pub mod blackjack;
 pub mod bot;
 pub mod duel;
 pub mod matches;

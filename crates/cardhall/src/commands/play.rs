@@ -24,6 +24,9 @@ pub struct Play {
     /// Where to save the game [default: a new file in the data folder]
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Have the coach say what each mistake costs
+    #[arg(long)]
+    coach: bool,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -39,7 +42,8 @@ impl Play {
         let (home, seed) = (Home::find()?, self.seed.secret());
         with_game!(self.game, G => {
             let lineup = Lineup::new(self.rules.game::<G>()?, &self.name, &self.vs, language)?;
-            Ok(Sitting::begin(console, language, &home, lineup, seed, self.save.as_deref())?.play()?)
+            let sitting = Sitting::begin(console, language, &home, lineup, seed, self.save.as_deref())?;
+            Ok(sitting.coached(self.coach).play()?)
         })
     }
 }
@@ -48,6 +52,9 @@ impl Play {
 pub struct Resume {
     /// A saved game [default: the last one]
     file: Option<PathBuf>,
+    /// Have the coach say what each mistake costs
+    #[arg(long)]
+    coach: bool,
 }
 
 impl Resume {
@@ -55,7 +62,10 @@ impl Resume {
         let home = Home::find()?;
         let path = self.file.map_or_else(|| home.last(), Ok)?;
         let (save, text) = SaveFile::open(&path)?;
-        with_game!(game_in(&path, &text)?, G => Ok(Sitting::<G>::resume(console, language, &home, save, &text)?.play()?))
+        with_game!(game_in(&path, &text)?, G => {
+            let sitting = Sitting::<G>::resume(console, language, &home, save, &text)?;
+            Ok(sitting.coached(self.coach).play()?)
+        })
     }
 }
 

@@ -1,8 +1,8 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use cardhall_core::{Act, Game, Record, Table};
-use cardhall_locale::Language;
+use anyhow::{Context, Result, ensure};
+use cardhall_core::{Act, Game, Record, Review, Table};
+use cardhall_locale::{Language, say};
 use cardhall_terminal::{Console, Error, Screen, files};
 use clap::Args;
 use serde_json::{Value, json};
@@ -15,6 +15,9 @@ use crate::output::print;
 pub struct Replay {
     /// A saved game
     file: PathBuf,
+    /// Mark the costly moves, and separate luck from skill
+    #[arg(long)]
+    review: bool,
     /// Print only a summary, as JSON
     #[arg(long)]
     json: bool,
@@ -27,11 +30,26 @@ impl Replay {
     }
 
     fn show<G: Screen>(&self, table: &Table<G>, language: Language) -> Result<()> {
+        let review = self.review.then(|| review(table, language)).transpose()?;
         if self.json {
-            return Ok(print(summary(table))?);
+            let mut summary = summary(table);
+            if let Some(review) = review {
+                summary["review"] = json!(review);
+            }
+            return Ok(print(summary)?);
         }
-        Ok(cardhall_terminal::replay(&mut Console::open()?, language, table)?)
+        Ok(cardhall_terminal::replay(&mut Console::open()?, language, table, review.as_ref())?)
     }
+}
+
+fn review<G: Game>(table: &Table<G>, language: Language) -> Result<Review<G>> {
+    let coach = table.game().coach().with_context(|| say!(language, no_coach))?;
+    // A seat's values come from its secrets, and a lone seat has none from itself.
+    ensure!(
+        table.outcome().is_some() || table.players().len() == 1,
+        say!(language, review_not_yet)
+    );
+    Ok(Review::of(table.record(), &*coach)?)
 }
 
 pub fn restore<G: Game>(path: &Path, text: &str) -> Result<Table<G>, Error> {

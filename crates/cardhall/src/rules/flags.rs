@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use anyhow::Result;
+use cardhall_blackjack::Blackjack;
 use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
@@ -28,6 +29,22 @@ impl RuleFlags {
     pub fn game<G: Configurable>(&self) -> Result<G> {
         let flags = [given(&self.blackjack), given(&self.geier), given(&self.duel)];
         super::resolve(self.rules.as_deref(), flags.into_iter().flatten().collect())
+    }
+}
+
+/// The rules for a command that only Blackjack has.
+#[derive(Args)]
+pub struct BlackjackRules {
+    /// sevens (default), simple, vegas, european, or a TOML file
+    #[arg(long, value_name = "PRESET|FILE")]
+    rules: Option<String>,
+    #[command(flatten)]
+    flags: BlackjackFlags,
+}
+
+impl BlackjackRules {
+    pub fn game(&self) -> Result<Blackjack> {
+        super::resolve(self.rules.as_deref(), given(&self.flags))
     }
 }
 

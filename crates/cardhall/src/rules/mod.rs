@@ -13,7 +13,7 @@ use cardhall_duel::{Deck, Duel, NamedDeck};
 use cardhall_geier::Geier;
 use cardhall_terminal::{Error, files};
 
-pub use flags::{RuleFlags, join_shoe_counts};
+pub use flags::{BlackjackRules, RuleFlags, join_shoe_counts};
 
 /// One rule, from a flag or a line of a rules file.
 pub struct Given {

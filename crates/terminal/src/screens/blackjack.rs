@@ -87,15 +87,12 @@ impl Screen for Blackjack {
                 premium = money(language, view.game.usual_premium(open))
             ),
             Phase::EarlySurrender => say!(language, offer_surrender),
-            Phase::Play | Phase::Over => {
-                let choices = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
-                let choices = choices.into_iter().filter(|&mv| view.allows(mv));
-                choices
-                    .map(|mv| say!(language, offer_move, verb = mv.to_string()))
-                    .collect::<Vec<_>>()
-                    .join("   ")
-            }
+            Phase::Play | Phase::Over => offer_moves(language, |mv| view.allows(mv)),
         }
+    }
+
+    fn stake(view: View<'_, Self>) -> Option<f64> {
+        view.open.in_round().then(|| view.open.stake.as_euros())
     }
 
     fn help(language: Language) -> String {
@@ -152,6 +149,15 @@ impl Screen for Blackjack {
     }
 }
 
+pub(crate) fn offer_moves(language: Language, allowed: impl Fn(Move) -> bool) -> String {
+    let choices = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+    let choices = choices.into_iter().filter(|&mv| allowed(mv));
+    choices
+        .map(|mv| say!(language, offer_move, verb = mv.to_string()))
+        .collect::<Vec<_>>()
+        .join("   ")
+}
+
 fn purse(language: Language, game: &Blackjack, open: &Open) -> String {
     let stake = open.hands.iter().fold(Money::ZERO, |sum, hand| sum + hand.stake);
     let budget = game
@@ -186,7 +192,7 @@ fn labelled(entries: impl IntoIterator<Item = (String, String)>) -> String {
 }
 
 /// Cards in a row, overlapping if they need more than `room`. `None` lies face down.
-fn fan(language: Language, cards: &[Option<Card>], room: usize) -> Vec<String> {
+pub(crate) fn fan(language: Language, cards: &[Option<Card>], room: usize) -> Vec<String> {
     let overlap = cards.len() * CARD_WIDTH > room + 1;
     let draw = |(index, card): (usize, &Option<Card>)| {
         let (ink, rows) = card

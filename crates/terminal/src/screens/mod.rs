@@ -1,5 +1,5 @@
 //! One [`Screen`](crate::Screen) for each game.
 
-mod blackjack;
+pub(crate) mod blackjack;
 mod duel;
 mod geier;

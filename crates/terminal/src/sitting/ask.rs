@@ -28,10 +28,8 @@ impl<G: Screen> Sitting<'_, G> {
                 Some(Command::Concede) => return self.concede(seat).map(|()| true),
                 Some(command) => self.answer(seat, command)?,
                 None => match G::read(self.table.view(seat), self.language, &line) {
-                    Reading::Move(mv) => match self.table.play(seat, mv) {
-                        Ok(()) => return Ok(true),
-                        Err(rejection) => self.object(&self.narrator().rejection(rejection))?,
-                    },
+                    Reading::Move(mv) if self.try_move(seat, mv)? => return Ok(true),
+                    Reading::Move(_) => {}
                     Reading::Unfinished { so_far, question } => {
                         unfinished = Some((so_far, question))
                     }
@@ -44,6 +42,18 @@ impl<G: Screen> Sitting<'_, G> {
                 },
             }
         }
+    }
+
+    /// Makes a move, or says why not.
+    fn try_move(&mut self, seat: Seat, mv: G::Move) -> Result<bool, Error> {
+        let remark = self.remark_on(seat, mv);
+        let played = self.table.play(seat, mv);
+        match (played, remark) {
+            (Ok(()), Some(remark)) => self.console.say(&remark)?,
+            (Ok(()), None) => {}
+            (Err(rejection), _) => self.object(&self.narrator().rejection(rejection))?,
+        }
+        Ok(played.is_ok())
     }
 
     /// A line, trimmed and in lower case.
@@ -71,7 +81,7 @@ impl<G: Screen> Sitting<'_, G> {
                 self.console.say(&self.table.game().explain(language).join("\n\n"))?
             }
             Command::Stats => self.console.draw(&G::stats(self.scene(seat, true)))?,
-            Command::Hint => self.console.say(&say!(language, no_coach))?,
+            Command::Hint => self.show_hint(seat)?,
             Command::State => self.show_table(seat, true).and_then(|()| self.show_offer(seat))?,
             Command::Quit | Command::Concede => {}
         }

@@ -1,11 +1,14 @@
 //! The loop that plays any game: bots move, people are shown the table and asked, all is saved.
 
 mod ask;
+mod coaching;
 mod show;
 
 use std::path::Path;
 
-use cardhall_core::{Act, BotKind, BySeat, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table};
+use cardhall_core::{
+    Act, BotKind, BySeat, Coach, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table,
+};
 use cardhall_locale::{Language, Narrator, say};
 
 use crate::command::{Command, yes_or_no};
@@ -22,6 +25,9 @@ pub struct Sitting<'a, G: Screen> {
     saved: bool,
     table: Table<G>,
     bots: BySeat<Option<SeatedBot<G>>>,
+    coach: Option<Box<dyn Coach<G>>>,
+    /// Whether the coach speaks unasked.
+    remarks: bool,
     /// For each seat, a bookmark in the table's events.
     heard: BySeat<usize>,
     /// The person whom the screen last addressed.
@@ -84,6 +90,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
             home,
             save,
             saved: true,
+            coach: table.game().coach(),
+            remarks: false,
             table,
             bots,
             heard,
@@ -113,7 +121,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 self.home.new_save(G::NAME)?,
                 table,
                 self.seed,
-            )?;
+            )?
+            .coached(self.remarks);
             self.store()?;
         }
         Ok(())
@@ -171,6 +180,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
             G::pitch(language)
         ))?;
         self.console.say(&say!(language, welcome))?;
+        if self.remarks && self.coach.is_none() {
+            self.console.say(&say!(language, no_coach))?;
+        }
         if G::SEATING == Seating::Mirrored && self.table.record().steps.is_empty() {
             let name = self.narrator().name(Seat::FIRST).to_owned();
             self.console.say(&say!(language, moves_first, name))?;

@@ -54,6 +54,7 @@ impl<G: Screen> Sitting<'_, G> {
         self.show_table(seat, !self.shares_keyboard())?;
         let outcome = self.table.outcome().expect("the game is over");
         self.console.say(&paint(BOLD, self.narrator().outcome(&outcome)))?;
+        self.sum_up()?;
         let path = self.save.path().display().to_string();
         Ok(self.console.draw(&[say!(self.language, saved_as, path)])?)
     }

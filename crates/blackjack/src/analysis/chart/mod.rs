@@ -2,6 +2,7 @@
 
 mod column;
 mod exceptions;
+mod layout;
 mod row;
 
 use arrayvec::ArrayVec;
@@ -13,6 +14,7 @@ use super::{Unanswerable, check_shoe};
 use crate::{Blackjack, Move, Phase, Rules, Value};
 use column::Column;
 pub use exceptions::Exception;
+pub use layout::{Code, Line, UP_CARDS};
 use row::ByRow;
 pub use row::Row;
 
@@ -89,6 +91,13 @@ impl Chart {
     #[inline]
     fn cell(&self, row: Row, up: Value) -> &Cell {
         &self.columns[usize::from(up) - 1][row.index()]
+    }
+}
+
+impl Blackjack {
+    /// Works out the chart for this table.
+    pub fn chart(&self) -> Chart {
+        Chart::new(self.rules()).expect("a table's shoe finishes a round")
     }
 }
 

@@ -25,6 +25,11 @@ impl Row {
         (4..=21).map(Self::Hard).chain((12..=21).map(Self::Soft)).chain(pairs)
     }
 
+    /// The rows in which a hand can have a choice: no 21, and no total that only a pair makes.
+    pub fn played() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|row| !matches!(row, Self::Hard(4 | 21) | Self::Soft(12 | 21)))
+    }
+
     /// The row of a hand that is no pair, and not bust.
     #[inline]
     pub fn of_total(total: Total) -> Self {

@@ -1,0 +1,140 @@
+//! Practice: hands to play by the chart, which come back until they are played right.
+
+use std::collections::VecDeque;
+
+use cardhall_core::Chance;
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::{Chart, MoveValues, Position, Row};
+use crate::{Blackjack, Composition, Move, Rules, Surrender, Total, Value};
+
+/// The other questions before a missed one returns, by the right answers that it still needs.
+const GAPS: [usize; 2] = [8, 3];
+/// A hand whose best move leads by this many stakes is obvious, and is seldom asked.
+const OBVIOUS: f64 = 0.15;
+
+/// A question that was answered wrongly.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missed<Q> {
+    #[serde(flatten)]
+    pub question: Q,
+    /// How many right answers in a row will settle it.
+    pub owed: usize,
+}
+
+/// The order of questions: missed ones come back between new ones.
+pub struct Schedule<Q> {
+    /// The coming questions. `None` stands for a new one.
+    queue: VecDeque<Option<Missed<Q>>>,
+}
+
+impl<Q: Clone + PartialEq> Schedule<Q> {
+    /// Begins with what was missed before, as every second question.
+    pub fn new(missed: impl IntoIterator<Item = Missed<Q>>) -> Self {
+        Self { queue: missed.into_iter().flat_map(|missed| [Some(missed), None]).collect() }
+    }
+
+    /// The missed question that is to be asked now, if any.
+    pub fn due(&self) -> Option<&Q> {
+        self.queue.front()?.as_ref().map(|missed| &missed.question)
+    }
+
+    pub fn missed(&self) -> impl Iterator<Item = &Missed<Q>> {
+        self.queue.iter().flatten()
+    }
+
+    /// Takes the answer to the question that was due, or else to a new one.
+    pub fn answered(&mut self, question: &Q, right: bool) {
+        let owed = self.queue.pop_front().flatten().map_or(0, |missed| missed.owed.min(GAPS.len()));
+        let owed = if right { owed.saturating_sub(1) } else { GAPS.len() };
+        if owed > 0 {
+            self.queue.retain(|other| other.as_ref().is_none_or(|m| m.question != *question));
+            let gap = GAPS[owed - 1];
+            self.queue.resize(self.queue.len().max(gap), None);
+            self.queue.insert(gap, Some(Missed { question: question.clone(), owed }));
+        }
+    }
+}
+
+/// A hand and an open card from a full shoe, with aces as 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Situation {
+    pub hand: Vec<Value>,
+    pub up: Value,
+}
+
+/// What is known of a [`Situation`].
+pub struct Lesson {
+    pub row: Row,
+    /// The chart's move.
+    pub answer: Move,
+    /// The legal moves with their exact values per stake, from before any early surrender.
+    pub values: Vec<(Move, f64)>,
+}
+
+impl Lesson {
+    /// What a legal move loses against the chart's: nothing or less for a right answer.
+    pub fn cost_of(&self, mv: Move) -> Option<f64> {
+        let value = |mv| self.values.iter().find(|&&(legal, _)| legal == mv).map(|&(_, v)| v);
+        Some(value(self.answer)? - value(mv)?)
+    }
+
+    fn is_obvious(&self) -> bool {
+        let others = self.values.iter().filter(|&&(mv, _)| mv != self.answer);
+        others.filter_map(|&(mv, _)| self.cost_of(mv)).all(|cost| cost > OBVIOUS)
+    }
+}
+
+/// Sets hands to play by the chart for one table.
+pub struct StrategyDrill<'a> {
+    rules: &'a Rules,
+    chart: Chart,
+}
+
+impl<'a> StrategyDrill<'a> {
+    pub fn new(game: &'a Blackjack) -> Self {
+        Self { rules: game.rules(), chart: game.chart() }
+    }
+
+    /// `None` if the situation cannot come up, or leaves no choice.
+    pub fn lesson(&self, Situation { hand, up }: &Situation) -> Option<Lesson> {
+        let MoveValues { moves, passes_peek, .. } =
+            Position::dealt(self.rules.shoe, hand, *up).ok()?.values(self.rules).ok()?;
+        let row = match hand[..] {
+            [first, second] if first == second => Row::Pair(first),
+            _ => Row::of_total(Total::of(hand.iter().copied())),
+        };
+        let early = hand.len() == 2 && self.rules.surrender == Surrender::Early;
+        let value = |(mv, value)| match mv {
+            _ if !early => (mv, value),
+            Move::Surrender => (mv, -0.5),
+            _ => (mv, passes_peek * value - (1.0 - passes_peek)),
+        };
+        let values: Vec<_> = moves.into_iter().map(value).collect();
+        let surrender = (early && self.chart.surrenders_early(row, *up)).then_some(Move::Surrender);
+        let mut preferred = surrender.into_iter().chain(self.chart.moves(row, *up).iter().copied());
+        let answer = preferred.find(|&mv| values.iter().any(|&(legal, _)| legal == mv))?;
+        (values.len() > 1).then_some(Lesson { row, answer, values })
+    }
+
+    /// A new situation. All values are equally likely, and pairs and close calls come more often
+    /// than at a table.
+    pub fn deal(&self, chance: &mut impl Chance) -> Situation {
+        let Composition(counts) = self.rules.shoe;
+        let values: Vec<Value> =
+            (1..).zip(counts).filter(|&(_, n)| n > 0).map(|(v, _)| v).collect();
+        loop {
+            let [up, first, other, third] = [(); 4].map(|()| values[chance.below(values.len())]);
+            let paired = self.rules.max_hands > 1 && chance.below(8) == 0;
+            let mut situation =
+                Situation { hand: vec![first, if paired { first } else { other }], up };
+            let hits = |lesson: Lesson| lesson.answer == Move::Hit;
+            if chance.below(3) == 0 && self.lesson(&situation).is_some_and(hits) {
+                situation.hand.push(third);
+            }
+            if self.lesson(&situation).is_some_and(|l| !l.is_obvious() || chance.below(5) == 0) {
+                return situation;
+            }
+        }
+    }
+}

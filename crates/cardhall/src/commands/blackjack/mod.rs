@@ -1,0 +1,40 @@
+//! The commands that only Blackjack has.
+
+mod chart;
+mod edge;
+mod hand;
+mod train;
+
+use anyhow::Result;
+use cardhall_blackjack::Rules;
+use cardhall_locale::Language;
+use cardhall_locale::analysis::rules_in_short;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The exact value of the game, of its rules and of its cards
+    Edge(edge::Edge),
+    /// The exact value of each move of one hand
+    Hand(hand::Hand),
+    /// The best strategy by totals, and its exceptions
+    Chart(chart::Chart),
+    /// Practise the strategy or counting
+    Train(train::Train),
+}
+
+impl Command {
+    pub fn run(self, language: Language) -> Result<()> {
+        match self {
+            Self::Edge(command) => command.run(),
+            Self::Hand(command) => command.run(),
+            Self::Chart(command) => command.run(language),
+            Self::Train(command) => command.run(language),
+        }
+    }
+}
+
+/// The rules that a result is for.
+fn heading(rules: &Rules) -> String {
+    textwrap::fill(&rules_in_short(Language::English, rules).join(", "), 80) + "\n"
+}
