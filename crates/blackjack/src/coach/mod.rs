@@ -28,8 +28,12 @@ impl Coach<Blackjack> for ExactCoach {
     }
 
     fn advise(&self, view: View<'_, Blackjack>, also: Option<Move>) -> Option<Advice<Blackjack>> {
-        let mut moves = view.moves().to_vec();
-        moves.extend(also.filter(|mv| view.allows(*mv) && !moves.contains(mv)));
+        let also = also.filter(|&mv| view.allows(mv));
+        let mut moves = match also {
+            Some(Move::Bet(_) | Move::Leave) => Vec::new(),
+            _ => view.moves().to_vec(),
+        };
+        moves.extend(also.filter(|mv| !moves.contains(mv)));
         let mut advice = match view.open.phase {
             Phase::Over => return None,
             Phase::Stake => self.on_stake(view, moves),

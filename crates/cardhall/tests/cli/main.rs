@@ -1,6 +1,8 @@
 //! The binary, as people and scripts run it.
 
+mod analysis;
 mod classic;
+mod coach;
 mod matches;
 mod play;
 mod records;

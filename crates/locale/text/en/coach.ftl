@@ -18,8 +18,8 @@ coach-chances = Your chance to win after each move:
 coach-stakes = What the next round gains on average, with the best play:
 coach-best = best
 coach-of-stake = { $share } of the stake
-coach-convention = Split hands are valued as if played like unsplit ones.
-coach-estimate = These values are estimates, not exact.
+coach-convention = Splits are valued with each hand played like an unsplit one.
+coach-estimate = Not all of these values are exact: some are estimates.
 coach-cannot-say = The coach cannot value this position.
 coach-approves = Coach: that was the best move.
 coach-says = Coach: { $remark }
@@ -93,7 +93,7 @@ chart-soft = Soft
 chart-pairs = Pairs
 chart-columns = Find your hand on the left, and the dealer's open card along the top.
 chart-or-else = { $first }, or else { $otherwise }
-chart-value = Played by this chart, a round from a full shoe gains { $value } of the stake on average.
+chart-value = Played by this chart, a round from a full shoe is worth { $value } of the stake.
 chart-exceptions = { $count ->
     [0] No hand is better played by its cards than by its total.
    *[other] Hands better played by their cards, and the gain per stake:

@@ -49,8 +49,8 @@ impl<G: Screen> Sitting<'_, G> {
         let remark = self.remark_on(seat, mv);
         let played = self.table.play(seat, mv);
         match (played, remark) {
-            (Ok(()), Some(remark)) => self.console.say(&remark)?,
-            (Ok(()), None) => {}
+            (Ok(()), Some(remark)) if self.shares_keyboard() => self.console.say(&remark)?,
+            (Ok(()), remark) => self.remark = remark,
             (Err(rejection), _) => self.object(&self.narrator().rejection(rejection))?,
         }
         Ok(played.is_ok())

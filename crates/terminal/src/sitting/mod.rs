@@ -28,6 +28,8 @@ pub struct Sitting<'a, G: Screen> {
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
+    /// What the coach has to say under the next board.
+    remark: Option<String>,
     /// For each seat, a bookmark in the table's events.
     heard: BySeat<usize>,
     /// The person whom the screen last addressed.
@@ -92,6 +94,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             saved: true,
             coach: table.game().coach(),
             remarks: false,
+            remark: None,
             table,
             bots,
             heard,

@@ -46,7 +46,8 @@ impl<G: Screen> Sitting<'_, G> {
         let board = G::board(self.scene(seat, with_secrets));
         let parts = if G::NEWS_BELOW { [board, news] } else { [news, board] };
         self.console.say("")?;
-        Ok(self.console.draw(&parts.concat())?)
+        self.console.draw(&parts.concat())?;
+        Ok(self.remark.take().map_or(Ok(()), |remark| self.console.say(&remark))?)
     }
 
     pub(super) fn show_ending(&mut self) -> Result<(), Error> {

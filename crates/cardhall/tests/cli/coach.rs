@@ -1,0 +1,74 @@
+use crate::{Room, assert_has, fixture};
+
+/// Deals a three and a two against a four. Doubling wins.
+const TABLE: &str = "play blackjack --rules vegas --seed 3 --save game.json";
+
+#[test]
+fn a_hint_gives_the_values_that_hand_gives() {
+    let room = Room::new();
+    let hit = room.json("blackjack hand 3,2 --up 4 --rules vegas")["ev"]["hit"].as_f64().unwrap();
+    let shown = room.run(TABLE, "100\nhint\nd\n");
+    assert_has(&shown, &format!("-€{:.2}   {:.4}% of the stake  best", -100.0 * hit, 100.0 * hit));
+    assert!(!shown.contains("Coach:"));
+}
+
+#[test]
+fn the_coach_prices_a_mistake_and_the_review_agrees() {
+    let room = Room::new();
+    room.run(TABLE, "100\n");
+    let shown = room.run("resume --coach --lang de", "d\nn\n");
+    assert_has(&shown, "Coach: „verdoppeln“ kostet im Mittel 35,26 €");
+    assert_has(&shown, "Glück und Können");
+    assert_has(&room.run("replay game.json --review", ""), "Step 2: “double” cost €35.26");
+
+    let review = room.json("replay game.json --review")["review"].take();
+    assert_eq!(review["accuracy"], "convention");
+    let amount = |name: &str| review["accounts"][0][name].as_f64().unwrap();
+    assert!((amount("expectation") + 0.4028702361).abs() < 1e-7);
+    assert!((amount("expectation") + amount("luck") - amount("mistakes") - 200.0).abs() < 1e-9);
+}
+
+const PRACTICE: &str = "blackjack train --rules vegas --seed 1";
+
+/// The lines that show the ranks of each question, by whether it was missed before.
+fn questions(shown: &str, again: bool) -> Vec<Vec<&str>> {
+    let asked = shown.split("\nQuestion ").skip(1);
+    let asked =
+        asked.filter(|text| text.lines().next().unwrap().contains("missed before") == again);
+    asked
+        .map(|text| {
+            text.lines().nth(3).unwrap().split(['│', ' ']).filter(|r| !r.is_empty()).collect()
+        })
+        .collect()
+}
+
+#[test]
+fn a_missed_hand_returns_in_later_runs_until_it_is_played_right_twice() {
+    let room = Room::new();
+    let shown = room.run(PRACTICE, "h\n");
+    assert_eq!(questions(&shown, false)[0], ["8", "6", "3"]);
+    assert_has(&shown, "No: for hard 14 against 3 the chart says “stand”");
+    for _ in 0..2 {
+        let shown = room.run(PRACTICE, "s\n");
+        assert_eq!(questions(&shown, true), [["8", "6", "3"]]);
+        assert_has(&shown, "Right: 1 of 1.");
+    }
+    assert!(questions(&room.run(PRACTICE, "s\n"), true).is_empty());
+}
+
+#[test]
+fn a_missed_hand_returns_within_a_run() {
+    let shown = Room::new().run(PRACTICE, "h\nh\nh\nh\n");
+    assert_has(&shown, "Question 5, missed before");
+    assert_eq!(questions(&shown, true), [["8", "6", "3"]]);
+}
+
+#[test]
+fn the_first_format_of_missed_questions_still_opens_and_a_damaged_file_is_kept() {
+    let room = Room::new();
+    std::fs::copy(fixture("samples/practice-v1.json"), room.path("practice.json")).unwrap();
+    assert_has(&room.run(PRACTICE, ""), "Still open from last time: 2.");
+    room.write("practice.json", "{\"version\": 1,");
+    assert_has(&room.refusal(PRACTICE), "practice.json");
+    assert_eq!(room.read("practice.json"), "{\"version\": 1,");
+}
