@@ -9,6 +9,7 @@ mod commands;
 mod games;
 mod output;
 mod rules;
+mod settings_file;
 
 use std::ffi::OsString;
 use std::io::{self, Write};

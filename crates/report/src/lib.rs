@@ -11,3 +11,6 @@
 //! ```
 
 pub mod chart;
+pub mod page;
+pub mod plot;
+pub mod simulation;

@@ -10,8 +10,7 @@ use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::{COUNT_LIMIT, Count, Index, Indices, Play, Question, System};
-use crate::analysis::{self, Chart, Position, Row};
-use crate::simulation::SimulationError;
+use crate::analysis::{self, Chart, Position, Row, Unanswerable};
 use crate::{Composition, Insurance, Move, Rules, Surrender, Total, Value};
 
 const DEPTHS: usize = 16;
@@ -22,10 +21,7 @@ const REACH: f64 = 4.5;
 type Cards = [f64; 10];
 
 /// The index of every play that changes within the counts that occur.
-pub fn derive_indices(rules: &Rules, system: System) -> Result<Indices, SimulationError> {
-    if rules.cut_card() == 0 {
-        return Err(SimulationError::NothingToCount);
-    }
+pub fn derive_indices(rules: &Rules, system: System) -> Result<Indices, Unanswerable> {
     let chart = Chart::new(rules)?;
     let usual_hands: Vec<_> = (1..=10).map(|up| UsualHands::new(rules.shoe, &chart, up)).collect();
     let cells = Row::all()
@@ -187,8 +183,8 @@ impl Search<'_> {
     fn depths(&self) -> Vec<Depth> {
         let (cards, tag_mean, tag_variance) = self.tag_law();
         let final_count = self.system.running_count(Composition::default());
-        // The very last cards are left out, since they cannot finish a hand.
-        let deepest = (self.rules.cut_card() as f64).min(0.85 * cards);
+        // The very last cards cannot finish a hand, and the very first cannot reach high counts.
+        let deepest = (self.rules.cut_card() as f64).clamp(0.4 * cards, 0.85 * cards);
         let depth = |number| {
             let unseen = cards - deepest * (number as f64 + 0.5) / DEPTHS as f64;
             let variance = tag_variance * unseen * (cards - unseen) / (cards - 1.0);

@@ -57,10 +57,6 @@ pub enum SimulationError {
     Crowded { cards: usize, seats: u8 },
     #[error("these tags are too large for so many decks")]
     TagsTooLarge,
-    #[error(
-        "the cards are shuffled before every round, so there is nothing to count; set a penetration"
-    )]
-    NothingToCount,
 }
 
 /// The counter's round: the count when the bet was made, and the gain per unit bet.

@@ -8,7 +8,8 @@ use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Configurable, Given};
+use super::Configurable;
+use crate::settings_file::Given;
 
 /// The rules of any game.
 #[derive(Args, Default)]

@@ -1,47 +1,19 @@
 //! From `--rules` and the rule flags to a game.
 
-mod file;
 mod flags;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use cardhall_blackjack::Blackjack;
 use cardhall_core::Game;
-use cardhall_core::settings::{RuleError, Setting};
+use cardhall_core::settings::RuleError;
 use cardhall_duel::{Deck, Duel, NamedDeck};
 use cardhall_geier::Geier;
 use cardhall_terminal::{Error, files};
 
+use crate::settings_file::{self, Given};
 pub use flags::{BlackjackRules, RuleFlags, join_shoe_counts};
-
-/// One rule, from a flag or a line of a rules file.
-pub struct Given {
-    key: String,
-    values: Vec<String>,
-    /// The rules file and line. Without them, it is a flag.
-    source: Option<(PathBuf, usize)>,
-}
-
-impl Given {
-    fn name(&self) -> String {
-        Setting { key: &self.key, value: "" }.name()
-    }
-
-    /// Passes the rule to a game, and says where it came from if it is refused.
-    fn set(&self, set: impl FnOnce(&str, &str) -> Result<(), RuleError>) -> Result<()> {
-        set(&self.key, &self.values.join(",")).map_err(|error| self.fault(error.problem))
-    }
-
-    fn fault(&self, problem: impl std::fmt::Display) -> anyhow::Error {
-        match &self.source {
-            Some((path, line)) => {
-                anyhow!("{}, line {line}: {}: {problem}", path.display(), self.key)
-            }
-            None => anyhow!("--{}: {problem}", self.key),
-        }
-    }
-}
 
 pub trait Configurable: Game {
     /// `preset` is one of the game's own. Later rules override earlier ones.
@@ -61,8 +33,9 @@ fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<G
     if !Path::new(chosen).exists() {
         bail!("--rules: {chosen:?} is neither a file nor a preset; {}", presets());
     }
-    let (named, mut rules): (Vec<_>, _) =
-        file::read(Path::new(chosen))?.into_iter().partition(|rule| rule.name() == "preset");
+    let (named, mut rules): (Vec<_>, _) = settings_file::read(Path::new(chosen))?
+        .into_iter()
+        .partition(|rule| rule.name() == "preset");
     let preset = match named.first() {
         Some(rule) => preset_named(&rule.values.concat()).ok_or_else(|| rule.fault(presets()))?,
         None => G::PRESETS[0],

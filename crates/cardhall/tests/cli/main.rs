@@ -7,6 +7,7 @@ mod matches;
 mod play;
 mod records;
 mod rules;
+mod simulate;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

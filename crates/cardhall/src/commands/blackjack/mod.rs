@@ -3,6 +3,8 @@
 mod chart;
 mod edge;
 mod hand;
+mod indices;
+mod simulate;
 mod train;
 
 use anyhow::Result;
@@ -19,6 +21,10 @@ pub enum Command {
     Hand(hand::Hand),
     /// The best strategy by totals, and its exceptions
     Chart(chart::Chart),
+    /// Simulate shoes, with counting, a bet ramp and index plays
+    Simulate(simulate::Simulate),
+    /// Work out the index numbers of a counting system
+    Indices(indices::Derive),
     /// Practise the strategy or counting
     Train(train::Train),
 }
@@ -29,6 +35,8 @@ impl Command {
             Self::Edge(command) => command.run(),
             Self::Hand(command) => command.run(),
             Self::Chart(command) => command.run(language),
+            Self::Simulate(command) => command.run(),
+            Self::Indices(command) => command.run(),
             Self::Train(command) => command.run(language),
         }
     }

@@ -1,19 +1,46 @@
-//! Rules files: TOML with one key for each rule.
+//! Rules files and index files: TOML with one key for each setting.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
+use cardhall_core::settings::{RuleError, Setting};
 use cardhall_terminal::files;
 use toml::{Spanned, Value};
 
-use super::Given;
+pub const VERSION: &str = "1";
+/// More than an index for every play.
+const MOST_KEYS: usize = 2000;
 
-const VERSION: &str = "1";
-/// Far more than any game has.
-const MOST_RULES: usize = 100;
+/// One setting, from a flag or a line of a file.
+pub struct Given {
+    pub key: String,
+    pub values: Vec<String>,
+    /// The file and line. Without them, it is a flag.
+    pub source: Option<(PathBuf, usize)>,
+}
 
-pub(super) fn read(path: &Path) -> Result<Vec<Given>> {
+impl Given {
+    pub fn name(&self) -> String {
+        Setting { key: &self.key, value: "" }.name()
+    }
+
+    /// Passes the key and the text on, and says where they came from if they are refused.
+    pub fn set(&self, set: impl FnOnce(&str, &str) -> Result<(), RuleError>) -> Result<()> {
+        set(&self.key, &self.values.join(",")).map_err(|error| self.fault(error.problem))
+    }
+
+    pub fn fault(&self, problem: impl std::fmt::Display) -> anyhow::Error {
+        match &self.source {
+            Some((path, line)) => {
+                anyhow!("{}, line {line}: {}: {problem}", path.display(), self.key)
+            }
+            None => anyhow!("--{}: {problem}", self.key),
+        }
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<Given>> {
     let text = files::read_text(path)?;
     let line_at =
         |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
@@ -40,8 +67,8 @@ pub(super) fn read(path: &Path) -> Result<Vec<Given>> {
             values,
         };
         match rule.name().as_str() {
-            _ if rules.len() == MOST_RULES => {
-                return Err(rule.fault(format!("more than {MOST_RULES} rules")));
+            _ if rules.len() == MOST_KEYS => {
+                return Err(rule.fault(format!("more than {MOST_KEYS} keys")));
             }
             name if rules.iter().any(|earlier| earlier.name() == name) => {
                 return Err(rule.fault("given twice"));
