@@ -37,7 +37,12 @@ fn questions(shown: &str, again: bool) -> Vec<Vec<&str>> {
         asked.filter(|text| text.lines().next().unwrap().contains("missed before") == again);
     asked
         .map(|text| {
-            text.lines().nth(3).unwrap().split(['│', ' ']).filter(|r| !r.is_empty()).collect()
+            text.lines()
+                .find(|line| line.starts_with('│'))
+                .unwrap_or("")
+                .split(['│', ' '])
+                .filter(|r| !r.is_empty())
+                .collect()
         })
         .collect()
 }
@@ -71,4 +76,16 @@ fn the_first_format_of_missed_questions_still_opens_and_a_damaged_file_is_kept()
     room.write("practice.json", "{\"version\": 1,");
     assert_has(&room.refusal(PRACTICE), "practice.json");
     assert_eq!(room.read("practice.json"), "{\"version\": 1,");
+}
+
+#[test]
+fn counting_asks_for_running_and_true_counts_and_returns_to_a_missed_one() {
+    let (room, line) = (Room::new(), "blackjack train counting --rules vegas --seed 1");
+    // The cards are 2 3 4 7 K 9 8, then A 4 2 10 3, then A 8 8 5, which leaves 5.5 decks.
+    let shown = room.run(line, "+2\n3\n4\n0\n");
+    assert_has(&shown, "No, it is +3: +3 - 1 + 0 + 0 + 1");
+    assert_has(&shown, "Running count +3, decks left 5.5.");
+    assert_has(&shown, "Right: 3 of 4.");
+    assert_eq!(questions(&room.run(line, "3\n"), true), [["A", "8", "8", "5"]]);
+    assert_has(&room.run("blackjack train --count ko --decks 6", ""), "The running count was -20.");
 }

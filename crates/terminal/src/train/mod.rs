@@ -1,15 +1,18 @@
 //! Blackjack practice: one loop, and a drill for each skill.
 
+mod counting;
 mod notebook;
 mod strategy;
 
 use cardhall_blackjack::drill::Schedule;
-use cardhall_core::{FastChance, Seed};
+use cardhall_blackjack::{Card, Value};
+use cardhall_core::{Chance, FastChance, Seed};
 use cardhall_locale::{Language, say};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::command::Command;
+use crate::screens::blackjack::fan;
 use crate::style::{BOLD, CYAN, GREEN, RED, YELLOW, paint};
 use crate::{Console, Error, Home};
 use notebook::Notebook;
@@ -119,4 +122,21 @@ impl Practice<'_> {
             };
         }
     }
+}
+
+/// Rows of cards with these values, in any suits and ranks, from one deck while it lasts.
+fn cards<const N: usize>(
+    language: Language,
+    rows: [&[Value]; N],
+    chance: &mut FastChance,
+    width: usize,
+) -> [Vec<String>; N] {
+    let mut deck: Vec<_> = Card::deck().collect();
+    chance.shuffle(&mut deck);
+    let mut take = |&value: &Value| {
+        let found = deck.iter().position(|card| card.value() == value)?;
+        deck.rotate_left(found + 1);
+        deck.last().copied()
+    };
+    rows.map(|row| fan(language, &row.iter().map(&mut take).collect::<Vec<_>>(), width))
 }

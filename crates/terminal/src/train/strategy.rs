@@ -1,12 +1,12 @@
 use cardhall_blackjack::drill::{Lesson, Situation, StrategyDrill};
-use cardhall_blackjack::{Blackjack, Card, Move, Rules, Value};
-use cardhall_core::{Accuracy, Advice, Chance, FastChance, Measure};
+use cardhall_blackjack::{Blackjack, Move, Rules};
+use cardhall_core::{Accuracy, Advice, FastChance, Measure};
 use cardhall_locale::analysis::{percent, row_name, rules_in_short, value_mark};
 use cardhall_locale::{Language, Wording, say};
 
-use super::{Drill, Practice};
+use super::{Drill, Practice, cards};
 use crate::Error;
-use crate::screens::blackjack::{fan, offer_moves};
+use crate::screens::blackjack::offer_moves;
 use crate::style::{BOLD, flow, paint};
 
 /// The stake that a hint's values are for, in euros.
@@ -48,7 +48,8 @@ impl Drill for Strategy<'_> {
     }
 
     fn explain(&self) -> String {
-        rules_in_short(self.language, self.rules).join(", ")
+        let rules = rules_in_short(self.language, self.rules).join(", ");
+        format!("{rules}\n{}", say!(self.language, train_counting_too))
     }
 
     fn deal(&mut self, chance: &mut FastChance) -> Situation {
@@ -60,19 +61,14 @@ impl Drill for Strategy<'_> {
     }
 
     fn show(&self, situation: &Situation, chance: &mut FastChance, width: usize) -> Vec<String> {
-        let mut deck: Vec<_> = Card::deck().collect();
-        chance.shuffle(&mut deck);
-        let mut take = |&value: &Value| {
-            let found = deck.iter().position(|card| card.value() == value)?;
-            deck.rotate_left(found + 1);
-            deck.last().copied()
-        };
-        let mut block = |title, values: &[Value]| {
-            let cards: Vec<_> = values.iter().map(&mut take).collect();
-            [paint(BOLD, title)].into_iter().chain(fan(self.language, &cards, width)).collect()
-        };
-        let hand = block(say!(self.language, train_you), &situation.hand);
-        flow(vec![hand, block(say!(self.language, dealer), &[situation.up])], 8, width)
+        let language = self.language;
+        let [hand, up] = cards(language, [&situation.hand, &[situation.up]], chance, width);
+        let block = |title, fan| [vec![paint(BOLD, title)], fan].concat();
+        flow(
+            vec![block(say!(language, train_you), hand), block(say!(language, dealer), up)],
+            8,
+            width,
+        )
     }
 
     fn offer(&self, situation: &Situation) -> String {

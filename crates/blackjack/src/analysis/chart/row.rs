@@ -36,6 +36,13 @@ impl Row {
         if total.is_soft() { Self::Soft(total.points()) } else { Self::Hard(total.points()) }
     }
 
+    pub fn of_values(hand: &[Value]) -> Self {
+        match *hand {
+            [first, second] if first == second => Self::Pair(first),
+            _ => Self::of_total(Total::of(hand.iter().copied())),
+        }
+    }
+
     #[inline]
     pub fn of_hand(hand: &Hand) -> Self {
         hand.pair().map_or(Self::of_total(hand.total), Self::Pair)
