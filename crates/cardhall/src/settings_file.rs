@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use cardhall_core::settings::{RuleError, Setting};
 use cardhall_terminal::files;
 use toml::{Spanned, Value};
@@ -53,6 +53,7 @@ pub fn read(path: &Path) -> Result<Vec<Given>> {
                 error.message()
             )
         })?;
+    ensure!(!table.is_empty(), "{}: the file holds no settings", path.display());
     let mut entries: Vec<_> = table.into_iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
 

@@ -47,7 +47,9 @@ pub use matches::{GAMES_PER_SET, Match, Tally};
 pub use moves::{FreeAmount, Moves, NotAMove};
 pub use name::{InvalidName, Name};
 pub use outcome::{Outcome, Placing};
-pub use record::{Act, Ending, Player, RECORD_VERSION, Record, RecordError, Step, game_of_record};
+pub use record::{
+    Act, Ending, Player, RECORD_VERSION, Record, RecordError, RecordText, Step, game_of_record,
+};
 pub use review::{Account, Decision, Review};
 pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
 pub use seed::{Purpose, Seed};

@@ -101,22 +101,52 @@ impl<G: Game> Record<G> {
 
     /// JSON with one field or step on each line.
     pub fn to_json(&self) -> String {
-        fn json(value: &impl Serialize) -> String {
-            serde_json::to_string(value).expect("a record holds only plain data")
-        }
+        let mut text = RecordText::default();
+        text.update(self);
+        text.json
+    }
+
+    fn head(&self) -> String {
         let fields = [
-            ("version", json(&self.version)),
-            ("game", json(&self.game)),
-            ("rules", json(&self.rules)),
-            ("generator", json(&self.generator)),
-            ("seed", json(&self.seed)),
-            ("players", json(&self.players)),
-            ("dealt", json(&self.dealt)),
+            ("version", to_text(&self.version)),
+            ("game", to_text(&self.game)),
+            ("rules", to_text(&self.rules)),
+            ("generator", to_text(&self.generator)),
+            ("seed", to_text(&self.seed)),
+            ("players", to_text(&self.players)),
+            ("dealt", to_text(&self.dealt)),
         ];
         let head = fields.map(|(key, value)| format!("  \"{key}\": {value},\n")).concat();
-        let steps: Vec<_> = self.steps.iter().map(|step| format!("\n    {}", json(step))).collect();
-        format!("{{\n{head}  \"steps\": [{}\n  ]\n}}\n", steps.join(","))
+        format!("{{\n{head}  \"steps\": [")
     }
+}
+
+/// The JSON of one growing record, which encodes each step only once.
+#[derive(Default)]
+pub struct RecordText {
+    json: String,
+    steps: usize,
+}
+
+impl RecordText {
+    pub fn update<G: Game>(&mut self, record: &Record<G>) -> &str {
+        const END: &str = "\n  ]\n}\n";
+        match self.json.len() {
+            0 => self.json = record.head(),
+            length => self.json.truncate(length - END.len()),
+        }
+        for step in &record.steps[self.steps..] {
+            self.json += if self.steps == 0 { "\n    " } else { ",\n    " };
+            self.json += &to_text(step);
+            self.steps += 1;
+        }
+        self.json += END;
+        &self.json
+    }
+}
+
+fn to_text(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a record holds only plain data")
 }
 
 /// The name of the game that a record holds, so that the caller can choose the type to read.

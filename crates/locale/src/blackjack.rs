@@ -102,7 +102,13 @@ impl Wording for Blackjack {
             }
             Event::Insured { premium } => say!(language, you_insure, premium = money(premium)),
             Event::Peeked => say!(language, dealer_peeked),
-            Event::PlayerDrew { card, .. } => say!(language, you_draw, card = name(card)),
+            Event::PlayerDrew { hand: 0, card, .. } => say!(language, you_draw, card = name(card)),
+            Event::PlayerDrew { hand, card, .. } => say!(
+                language,
+                about_hand,
+                hand = hand + 1,
+                result = say!(language, you_draw, card = name(card))
+            ),
             Event::Stood { .. } => say!(language, you_stand),
             Event::Doubled { stake, .. } => say!(language, you_double, stake = money(stake)),
             Event::Split { .. } => say!(language, you_split),
@@ -115,11 +121,7 @@ impl Wording for Blackjack {
                     verdict = verdict(language, how),
                     returned = money(returned)
                 );
-                if hands > 1 {
-                    say!(language, settled_hand, hand = hand + 1, result)
-                } else {
-                    result
-                }
+                if hands > 1 { say!(language, about_hand, hand = hand + 1, result) } else { result }
             }
             Event::InsuranceSettled { premium, returned: Money::ZERO } => {
                 say!(language, insurance_lost, premium = money(premium))

@@ -4,6 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use cardhall_core::{Game, Record, RecordText};
 use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +74,7 @@ impl Home {
 pub struct SaveFile {
     path: PathBuf,
     lock: File,
+    text: RecordText,
 }
 
 impl SaveFile {
@@ -108,7 +110,7 @@ impl SaveFile {
         if !locked || Handle::from_file(file.try_clone()?)? != Handle::from_path(path)? {
             return Err(io::Error::other("this game is being played in another window"));
         }
-        Ok(Self { path: path.canonicalize()?, lock: file })
+        Ok(Self { path: path.canonicalize()?, lock: file, text: RecordText::default() })
     }
 
     pub fn path(&self) -> &Path {
@@ -116,8 +118,8 @@ impl SaveFile {
     }
 
     /// Replaces the file all at once, so that a crash leaves the old record or the new one.
-    pub(crate) fn write(&mut self, text: &str) -> io::Result<()> {
-        let draft = files::draft(&self.path, text)?;
+    pub(crate) fn write<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
+        let draft = files::draft(&self.path, self.text.update(record))?;
         draft.as_file().sync_data()?;
         draft.as_file().lock()?;
         self.lock = draft.persist(&self.path)?;

@@ -57,6 +57,8 @@ fn a_bad_rule_is_refused_with_its_place() {
         room.write("r.toml", text);
         assert_has(&room.refusal("play blackjack --rules r.toml"), &format!("r.toml, {message}"));
     }
+    room.write("r.toml", "");
+    assert_has(&room.refusal("play blackjack --rules r.toml"), "holds no settings");
     assert_has(
         &room.refusal("play geier --decks 2"),
         "--decks: no such rule; the rules are cards, prizes, ties",

@@ -50,7 +50,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
     ) -> Result<Self, Error> {
         let table = lineup.first_table(seed)?;
         let mut save = path.map_or_else(|| home.new_save(G::NAME), SaveFile::create)?;
-        save.write(&table.record().to_json()).map_err(|error| Error::file(save.path(), error))?;
+        save.write(table.record()).map_err(|error| Error::file(save.path(), error))?;
         Self::new(console, language, home, save, table, seed)
     }
 
@@ -147,7 +147,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
 
     /// A failure to save is told and tried again after the next move, so that the game is not lost.
     fn store(&mut self) -> Result<(), Error> {
-        let written = self.save.write(&self.table.record().to_json());
+        let written = self.save.write(self.table.record());
         self.saved = written.is_ok();
         if let Err(error) = written {
             let cause = Error::file(self.save.path(), error).to_string();
@@ -164,8 +164,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
     fn leave(mut self) -> Result<(), Error> {
         self.hide_hand()?;
         if !self.saved {
-            let text = self.table.record().to_json();
-            self.save.write(&text).map_err(|error| Error::file(self.save.path(), error))?;
+            self.save
+                .write(self.table.record())
+                .map_err(|error| Error::file(self.save.path(), error))?;
         }
         self.mark_as_last();
         let path = self.save.path().display().to_string();

@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::style::{BOLD, paint};
 use crate::{Error, Privacy, Scene, Screen};
 
-/// More news than this would push the top of a board off 24 rows, so it runs on as a paragraph.
+/// More news than this above a board would not fit on 24 rows, so it runs on as a paragraph.
 const MOST_NEWS_LINES: usize = 6;
 
 impl<G: Screen> Sitting<'_, G> {
@@ -81,7 +81,8 @@ impl<G: Screen> Sitting<'_, G> {
         for listener in Seat::all(self.heard.len()).filter(|&other| other == seat || !private) {
             self.heard[listener.index()] = now;
         }
-        let text = sentences.join(if sentences.len() > MOST_NEWS_LINES { " " } else { "\n" });
+        let runs_on = !G::NEWS_BELOW && sentences.len() > MOST_NEWS_LINES;
+        let text = sentences.join(if runs_on { " " } else { "\n" });
         text.lines().map(|line| textwrap::fill(line, self.console.width())).collect()
     }
 }
