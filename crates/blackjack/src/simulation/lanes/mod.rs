@@ -4,6 +4,7 @@
 //! all have the same number of cards left. There are 64 lanes on every CPU, which is why results do
 //! not depend on it.
 
+mod answers;
 mod count;
 mod round;
 mod shoes;
@@ -59,9 +60,7 @@ impl Batch {
         let mut rounds = Rounds::new(simd, tables);
         // No lane stops before the cut card, so those cards are dealt in a tight loop of their own.
         self.steps.resize(tables.cut_card, Step::BLANK);
-        for step in &mut self.steps {
-            step.cards = *shoes.deal();
-        }
+        shoes.deal_ahead(&mut self.steps);
         let (mut number, mut playing, mut discards) = (0, u64::MAX, None);
         while playing != 0 {
             if number == self.steps.len() {

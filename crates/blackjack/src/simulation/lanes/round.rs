@@ -2,9 +2,10 @@
 
 use fearless_simd::{i8x64, prelude::*};
 
+use super::answers::{Cell, is_yes};
 use super::count::Running;
 use super::shoes::Discards;
-use super::{Codes, Mask, Step, look_up_16, look_up_64, look_up_128};
+use super::{Codes, Mask, Step, look_up_16, look_up_64};
 use crate::Surrender;
 use crate::counting::Question;
 use crate::simulation::tables::*;
@@ -59,42 +60,6 @@ pub struct Rounds<S: Simd> {
 #[inline(always)]
 fn plus<S: Simd>(total: Codes<S>, card: Codes<S>) -> Codes<S> {
     card.simd_eq(1).select((total + card) | ACE, total + card)
-}
-
-#[inline(always)]
-fn is_yes<S: Simd>(answers: Codes<S>, count: Codes<S>) -> Mask<S> {
-    (answers + count).cast_signed().simd_lt(0)
-}
-
-/// A place in the strategy's pages.
-#[derive(Clone, Copy)]
-struct Cell<S: Simd> {
-    past_page: [Mask<S>; 2],
-    index: Codes<S>,
-}
-
-impl<S: Simd> Cell<S> {
-    #[inline(always)]
-    fn new(row: Codes<S>, up: Codes<S>) -> Self {
-        const TIMES_TEN: [u8; 16] = [0, 10, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 0, 0, 0, 0];
-        // Below zero a byte wraps to something large.
-        let line = row.min(row - ROWS_PER_PAGE).min(row - 2 * ROWS_PER_PAGE);
-        let past_page = [row.simd_ge(ROWS_PER_PAGE), row.simd_ge(2 * ROWS_PER_PAGE)];
-        Self { past_page, index: look_up_16(&TIMES_TEN, line) + up }
-    }
-
-    #[inline(always)]
-    fn ask(self, tables: &Tables, question: Question, count: Codes<S>) -> Mask<S> {
-        let pages = &tables.answers[question as usize];
-        let mut answers = look_up_128(&pages[2], self.index);
-        // The pairs are all on the last page.
-        if question != Question::Split {
-            let earlier = self.past_page[0]
-                .select(look_up_128(&pages[1], self.index), look_up_128(&pages[0], self.index));
-            answers = self.past_page[1].select(answers, earlier);
-        }
-        is_yes(answers, count)
-    }
 }
 
 impl<S: Simd> Rounds<S> {

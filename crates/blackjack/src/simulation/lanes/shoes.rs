@@ -17,11 +17,13 @@ impl Generator {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Shoes<S: Simd> {
     random: [u64x8<S>; 4],
     /// For each half of the lanes, how many cards are left of each value from 1 to 9, or less.
     at_most: [[i16x32<S>; 9]; 2],
     left: u16,
+    left_in_lanes: u16x32<S>,
 }
 
 impl<S: Simd> Shoes<S> {
@@ -31,6 +33,7 @@ impl<S: Simd> Shoes<S> {
             random: [u64x8::splat(simd, 0); 4],
             at_most: [[i16x32::splat(simd, 0); 9]; 2],
             left: tables.at_most[9],
+            left_in_lanes: u16x32::splat(simd, tables.at_most[9]),
         };
         for (vector, state) in shoes.random.iter_mut().zip(states) {
             *vector = u64x8::simd_from(simd, *state);
@@ -54,10 +57,26 @@ impl<S: Simd> Shoes<S> {
         self.left == 0
     }
 
+    /// A function of its own, so that the counts stay in registers.
+    #[inline(never)]
+    pub fn deal_ahead(&mut self, steps: &mut [Step]) {
+        self.left_in_lanes.simd.vectorize(
+            #[inline(always)]
+            || {
+                let mut shoes = *self;
+                for step in steps {
+                    step.cards = *shoes.deal();
+                }
+                *self = shoes;
+            },
+        );
+    }
+
     #[inline(always)]
     pub fn deal(&mut self) -> Codes<S> {
         let [low, high] = self.places();
         self.left -= 1;
+        self.left_in_lanes -= 1;
         take(&mut self.at_most[0], low)
             .saturating_narrow(take(&mut self.at_most[1], high))
             .cast_unsigned()
@@ -67,7 +86,7 @@ impl<S: Simd> Shoes<S> {
     /// would favour some places draw again.
     #[inline(always)]
     fn places(&mut self) -> [i16x32<S>; 2] {
-        let (left, uneven) = (self.left, self.left.wrapping_neg() % self.left);
+        let (left, uneven) = (self.left_in_lanes, self.left.wrapping_neg() % self.left);
         let mut bits = [self.next_bits(), self.next_bits()];
         loop {
             let again = [(bits[0] * left).simd_lt(uneven), (bits[1] * left).simd_lt(uneven)];
@@ -97,8 +116,8 @@ fn rotate<S: Simd>(words: u64x8<S>, bits: u32) -> u64x8<S> {
 
 /// Written lane by lane, which compilers turn into one instruction.
 #[inline(always)]
-fn high_product<S: Simd>(mut bits: u16x32<S>, factor: u16) -> i16x32<S> {
-    for lane in bits.as_mut_slice() {
+fn high_product<S: Simd>(mut bits: u16x32<S>, factors: u16x32<S>) -> i16x32<S> {
+    for (lane, factor) in bits.as_mut_slice().iter_mut().zip(*factors) {
         *lane = ((u32::from(*lane) * u32::from(factor)) >> 16) as u16;
     }
     bits.cast_signed()
