@@ -224,3 +224,36 @@ fn a_lone_seat_is_placed_against_the_house() {
     };
     assert_eq!([5, 0, -5].map(placing), [Placing::Won, Placing::Shared(2), Placing::Lost]);
 }
+
+/// Values a call by the chance of winning against any die and a call of 1.
+struct DiceCoach;
+
+impl Coach<Dice> for DiceCoach {
+    fn measure(&self) -> Measure {
+        Measure::ChanceToWin
+    }
+    fn advise(&self, view: View<'_, Dice>, _: Option<Call>) -> Option<Advice<Dice>> {
+        let chance = |call: usize| ((view.own + call as i64) as f64 - 0.5).max(0.0) / 6.0;
+        Some(Advice::new([0, 1].map(|call| (Call(call), chance(call))), Accuracy::Estimate))
+    }
+}
+
+#[test]
+fn a_review_keeps_an_account_of_each_seat_s_chance_to_win() {
+    let players = ["Ann", "Bo"].map(|name| Player { name: name.parse().unwrap(), bot: None });
+    let tables =
+        (0..).map(|seed: u64| Table::new(Dice::Sound, seed.into(), players.to_vec()).unwrap());
+    let dice = |table: &Table<Dice>| [0, 1].map(|seat| *table.view(Seat(seat)).own);
+    let mut table = tables.into_iter().find(|table| dice(table) == [3, 2]).unwrap();
+    table.play(Seat(0), Call(0)).unwrap();
+    table.play(Seat(1), Call(1)).unwrap();
+
+    let review = Review::of(table.record(), &DiceCoach).unwrap();
+    let twelfths = |seat: usize| {
+        let Account { expectation, luck, mistakes, result } = review.accounts[seat].unwrap();
+        [expectation, luck, mistakes, result].map(|chance| (12.0 * chance).round() as i32)
+    };
+    assert_eq!([twelfths(0), twelfths(1)], [[7, 1, 2, 6], [5, 1, 0, 6]]);
+    assert_eq!(review.mistakes(Seat(0))[0].best.mv, Call(1));
+    assert_eq!(review.accuracy, Accuracy::Estimate);
+}
