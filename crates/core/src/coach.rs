@@ -13,7 +13,7 @@ pub trait Coach<G: Game>: Send + Sync {
     /// What the moves of a seat that is due are worth, or `None` if the coach cannot say.
     ///
     /// `also` is valued with the listed moves if it is legal, which matters for a free amount.
-    /// If it is a stake, which is compared with nothing, the other moves may be left out.
+    /// Stakes are compared with nothing, so any but that one may be left out.
     fn advise(&self, view: View<'_, G>, also: Option<G::Move>) -> Option<Advice<G>>;
 
     /// What a finished game was worth to a seat, in the coach's measure.

@@ -1,7 +1,7 @@
 //! The player's side: the value of each move, for all hands against one open card.
 
 use super::TIE;
-use super::dealer::{Dealer, Standing};
+use super::dealer::Dealer;
 use super::lattice::{Cards, NODES, Node, lattice, node};
 use crate::{Move, Payout, Surrender};
 
@@ -22,11 +22,9 @@ impl<'a> Hands<'a> {
         let shoe = Cards::at_most(dealer.shoe);
         let possible = |hand: &&Node| hand.cards.contains(start.cards) & shoe.contains(hand.cards);
         let members: Vec<_> = lattice()[start.place()..].iter().filter(possible).collect();
-        let standing = |hand: &&Node| Standing { out: hand.cards, points: hand.total.points() };
-        let returns = dealer.returns(&members.iter().map(standing).collect::<Vec<_>>());
-
+        let roots = members.iter().copied().filter(|hand| hand.aces() == start.aces());
         let mut stand = vec![0.0; NODES];
-        members.iter().zip(returns).for_each(|(hand, returned)| stand[hand.place()] = returned);
+        dealer.returns(&roots.collect::<Vec<_>>(), &mut stand);
         let mut hands = Self { dealer, members, stand, onward: vec![0.0; NODES] };
         if !after_split {
             hands.pay_bonuses();

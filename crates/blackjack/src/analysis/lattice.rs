@@ -8,8 +8,8 @@ use crate::{Composition, Total, Value};
 /// The number of such sets, the empty one included.
 pub(super) const NODES: usize = 3083;
 
-/// With this, the sets that a dealer draws have fewer than 256 different halves.
-const HIGHEST_LOW_CARD: Value = 2;
+/// Low cards run from the two to this, which leaves the dealer's formula the fewest parts.
+const HIGHEST_LOW_CARD: Value = 3;
 
 /// A few cards, as a count of six bits for each value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,7 +64,8 @@ pub(super) struct Node {
     pub lowest: Value,
     parent: u16,
     place: u16,
-    halves: [u16; 2],
+    low: u16,
+    high: u16,
     next: [u16; 10],
 }
 
@@ -79,10 +80,21 @@ impl Node {
         self.parent.into()
     }
 
-    /// The places of the set's low cards, and of the others.
+    /// The place of the set's low cards.
     #[inline]
-    pub fn halves(&self) -> [usize; 2] {
-        self.halves.map(usize::from)
+    pub fn low(&self) -> usize {
+        self.low.into()
+    }
+
+    /// The place of its cards above those.
+    #[inline]
+    pub fn high(&self) -> usize {
+        self.high.into()
+    }
+
+    #[inline]
+    pub fn aces(&self) -> usize {
+        self.cards.count(1) as usize
     }
 
     /// The cards that keep the set within 21, each with the place that it leads to.
@@ -127,13 +139,14 @@ fn build() -> Vec<Node> {
             let slot = usize::from(value) - 1;
             let before = usize::from(points - value);
             for parent in starts[before]..starts[before + 1] {
-                let Node { cards, total, size, lowest, halves: [low, high], .. } = nodes[parent];
+                let Node { cards, total, size, lowest, low, high, .. } = nodes[parent];
                 if value <= lowest {
                     let place = nodes.len() as u16;
                     nodes[parent].next[slot] = place;
-                    let halves = match value {
-                        ..=HIGHEST_LOW_CARD => [nodes[usize::from(low)].next[slot], high],
-                        _ => [0, place],
+                    let (low, high) = match value {
+                        1 => (low, high),
+                        2..=HIGHEST_LOW_CARD => (nodes[usize::from(low)].next[slot], high),
+                        _ => (0, place),
                     };
                     nodes.push(Node {
                         cards: cards + Cards::of(value, 1),
@@ -142,7 +155,8 @@ fn build() -> Vec<Node> {
                         lowest: value,
                         parent: parent as u16,
                         place,
-                        halves,
+                        low,
+                        high,
                         next: [0; 10],
                     });
                 }

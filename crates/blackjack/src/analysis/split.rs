@@ -54,9 +54,8 @@ pub(super) struct SplitHand<'a> {
     pair: Value,
     /// The first two cards, with what is staked on them.
     starts: Vec<(Cards, BySecondCard)>,
-    /// The hands that do not bust, and what is staked on each.
+    /// The hands that do not bust.
     standing: Vec<Standing>,
-    stakes: Vec<BySecondCard>,
 }
 
 /// What arrives at a hand: the chance of having a choice there, and the stakes that end on it.
@@ -72,10 +71,11 @@ impl<'a> SplitHand<'a> {
     pub fn new(dealer: &'a Dealer, pair: Value, play: impl Fn(&Node) -> Move) -> Self {
         let nodes = lattice();
         let twin = Cards::of(pair, 1);
-        let (mut starts, mut standing, mut stakes) = (Vec::new(), Vec::new(), Vec::new());
+
         // Flows are kept by the cards drawn, which are a much shorter part of the lattice.
         let drawn = &nodes[..nodes.partition_point(|drawn| drawn.total.hard + pair <= 21)];
         let mut flows = vec![Flow::default(); drawn.len()];
+        let (mut starts, mut standing) = (Vec::with_capacity(10), Vec::with_capacity(drawn.len()));
         flows[0] = Flow { hand: Some(node([pair])), reach: [1.0; 2], ends: [0.0; 2] };
         for (place, drawn) in drawn.iter().enumerate() {
             let Flow { hand: Some(hand), reach, mut ends } = flows[place] else { continue };
@@ -105,11 +105,10 @@ impl<'a> SplitHand<'a> {
                 }
             }
             if ends != [0.0; 2] {
-                standing.push(Standing { out, points: hand.total.points() });
-                stakes.push(ends);
+                standing.push(Standing { out, points: hand.total.points(), stakes: ends });
             }
         }
-        Self { dealer, pair, starts, standing, stakes }
+        Self { dealer, pair, starts, standing }
     }
 
     /// The joint gain from all the hands that the weights stand for.
@@ -127,7 +126,7 @@ impl<'a> SplitHand<'a> {
                 out = out + Cards::of(pair, 1);
             }
         }
-        dealer.split_returns(pair, &self.standing, &self.stakes, weights) - staked
+        dealer.split_returns(pair, &self.standing, weights) - staked
     }
 }
 

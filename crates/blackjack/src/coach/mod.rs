@@ -29,8 +29,9 @@ impl Coach<Blackjack> for ExactCoach {
 
     fn advise(&self, view: View<'_, Blackjack>, also: Option<Move>) -> Option<Advice<Blackjack>> {
         let also = also.filter(|&mv| view.allows(mv));
-        let mut moves = match also {
-            Some(Move::Bet(_) | Move::Leave) => Vec::new(),
+        let mut moves = match (view.open.phase, also) {
+            (Phase::Stake, Some(_)) => Vec::new(),
+            (Phase::Stake, None) => stakes_to_value(view),
             _ => view.moves().to_vec(),
         };
         moves.extend(also.filter(|mv| !moves.contains(mv)));
@@ -61,8 +62,7 @@ impl ExactCoach {
         let mut accuracy = Accuracy::Exact;
         let mut value = |mv| {
             let Move::Bet(stake) = mv else { return 0.0 };
-            let spare = game.budget(view.open).map(|budget| budget - stake);
-            let means = Means::new(rules, spare, stake, 1, 0);
+            let (spare, means) = after_staking(view, stake);
             let afforded = Rules { shoe, ..means.restrict(rules) };
             let edge = self.edges.get((shoe, means.limits), || edge_unchecked(&afforded));
             let premium = highest_premium(rules, stake, spare);
@@ -138,6 +138,23 @@ impl ExactCoach {
         }
         prospects
     }
+}
+
+/// What a stake leaves of the budget, and of the rules.
+fn after_staking(view: View<'_, Blackjack>, stake: Money) -> (Option<Money>, Means) {
+    let spare = view.game.budget(view.open).map(|budget| budget - stake);
+    (spare, Means::new(view.game.rules(), spare, stake, 1, 0))
+}
+
+/// Each way in which the budget can limit play takes an analysis of its own. To keep a hint quick,
+/// a stake that limits it is valued only if it is the lowest or the last one placed.
+fn stakes_to_value(view: View<'_, Blackjack>) -> Vec<Move> {
+    let usual = after_staking(view, view.game.rules().stakes.lowest()).1;
+    let mut moves = view.moves().to_vec();
+    moves.retain(|&mv| !matches!(mv, Move::Bet(stake) if after_staking(view, stake).1 != usual));
+    let again = Move::Bet(view.open.stake);
+    moves.extend(Some(again).filter(|&mv| view.allows(mv) && !moves.contains(&mv)));
+    moves
 }
 
 fn highest_premium(rules: &Rules, stake: Money, spare: Option<Money>) -> Money {

@@ -2,6 +2,8 @@
 
 mod formula;
 mod lanes;
+mod levels;
+mod unsplit;
 
 use serde::Serialize;
 
@@ -10,11 +12,14 @@ use super::{Unanswerable, check_shoe};
 use crate::{Composition, Rules, Value};
 pub(super) use formula::Formula;
 
-/// A hand that stands, with all the cards that are out of the shoe.
-#[derive(Clone, Copy, Debug, Default)]
+/// A split hand that stands.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Standing {
+    /// All the cards that are out of the shoe.
     pub out: Cards,
     pub points: u8,
+    /// What is staked on it, if its second card was another and if it paired.
+    pub stakes: [f64; 2],
 }
 
 /// An open card, and the shoe without it.
@@ -60,7 +65,7 @@ impl<'a> Dealer<'a> {
     /// The chance of 21 in two cards when `size` cards are out.
     #[inline]
     pub fn natural(&self, out: Cards, size: usize) -> f64 {
-        self.natural_card().map_or(0.0, |value| self.left_of(value, out) * self.per_card(size))
+        self.natural_card().map_or(0.0, |(value, _)| self.left_of(value, out) * self.per_card(size))
     }
 
     /// The chance that no peek ends the round.
@@ -69,36 +74,24 @@ impl<'a> Dealer<'a> {
         if self.rules.peeks_under(self.up) { 1.0 - self.natural(out, size) } else { 1.0 }
     }
 
-    /// What comes back for each stake on these hands. Hands of like points should lie together.
-    pub fn returns(&self, hands: &[Standing]) -> Vec<f64> {
-        lanes::returns(self, hands)
+    /// Notes what comes back for each stake on these hands, and on them with any more aces, by
+    /// place in the lattice. They must be in its order, and have the same number of aces.
+    pub fn returns(&self, roots: &[&Node], returns: &mut [f64]) {
+        unsplit::returns(self, roots, returns);
     }
 
     /// All that comes back on split hands. At level `k`, that many more cards of the pair's value
     /// are out, and a hand counts with the chance of that, times its stakes of both kinds, each
-    /// times the level's weight for the kind.
-    pub fn split_returns(
-        &self,
-        pair: Value,
-        hands: &[Standing],
-        stakes: &[[f64; 2]],
-        weights: &[[f64; 2]],
-    ) -> f64 {
-        let &[[other, paired]] = weights else {
-            return lanes::split_returns(self, pair, hands, stakes, weights);
-        };
-        let returns = self.returns(hands).into_iter().zip(stakes);
-        returns.map(|(returned, stakes)| returned * (other * stakes[0] + paired * stakes[1])).sum()
+    /// times the level's weight for the kind. Hands of like points should lie together.
+    pub fn split_returns(&self, pair: Value, hands: &[Standing], weights: &[[f64; 2]]) -> f64 {
+        levels::returns(self, pair, hands, weights)
     }
 
+    /// The card that makes 21 in two, and what that counts as against the player's 21 in more.
     #[inline]
-    fn natural_card(&self) -> Option<Value> {
-        matches!(self.up, 1 | 10).then(|| 11 - self.up)
-    }
-
-    /// Whether the dealer's 21 in two cards meets the player's 21 in more, and ties with it.
-    fn natural_ties(&self) -> bool {
-        self.rules.blackjack_pays.is_none() && !self.rules.peeks_under(self.up)
+    fn natural_card(&self) -> Option<(Value, u8)> {
+        let ties = self.rules.blackjack_pays.is_none() && !self.rules.peeks_under(self.up);
+        matches!(self.up, 1 | 10).then(|| (11 - self.up, if ties { 21 } else { 22 }))
     }
 }
 
@@ -118,7 +111,9 @@ pub fn dealer_outcomes(rules: &Rules, up: Value) -> Result<DealerOutcomes, Unans
     let shown = (1..=10).contains(&up).then(|| rules.shoe.draw(up)).flatten();
     let dealer = Dealer::new(&ranked, up, shown.ok_or(Unanswerable::NotInShoe(up))?.1);
     let out = Cards::default();
-    let returns = dealer.returns(&[16, 17, 18, 19, 20, 21].map(|points| Standing { out, points }));
+    let returns = [16, 17, 18, 19, 20, 21].map(|points| {
+        dealer.split_returns(1, &[Standing { out, points, stakes: [1.0, 0.0] }], &[[1.0, 0.0]])
+    });
     // One more point turns the push below into a win, and the loss above into a push.
     let mut below = 0.0;
     let totals = std::array::from_fn(|index| {
