@@ -1,4 +1,4 @@
-use cardhall_blackjack::{Blackjack, Card, Money, Move, Rank, Rules, Suit};
+use cardhall_blackjack::{Blackjack, Card, Composition, Money, Move, Rank, Rules, Suit};
 
 fn with(key: &str, value: &str) -> Result<Blackjack, String> {
     let mut rules = Rules::vegas();
@@ -45,6 +45,15 @@ fn a_bad_rule_is_refused_by_name() {
     for (key, value) in bad {
         assert!(with(key, value).unwrap_err().starts_with(&format!("{key}: ")), "{key} {value}");
     }
+}
+
+#[test]
+fn split_aces_that_get_one_card_need_no_large_shoe() {
+    let aces = |preset: Rules| {
+        Blackjack::new(Rules { shoe: Composition([60, 0, 0, 0, 0, 0, 0, 0, 0, 0]), ..preset })
+    };
+    assert!(aces(Rules::vegas()).is_ok());
+    assert!(aces(Rules { hit_split_aces: true, resplit_aces: true, ..Rules::vegas() }).is_err());
 }
 
 #[test]

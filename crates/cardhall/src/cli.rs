@@ -10,7 +10,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::commands::{blackjack, bot, duel, matches, menu, play, replay};
 
-/// A card room: Blackjack, Hol's der Geier and a creature duel. Without a command, it asks which.
+/// A card room: Blackjack, Hol's der Geier and a creature duel. Run it alone to pick a game.
 #[derive(Parser)]
 #[command(name = "cardhall", version, args_override_self = true)]
 pub struct Cli {

@@ -18,7 +18,9 @@ use clap::Parser;
 
 /// Runs a command line, the program's name first, and gives the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let cli = match cli::Cli::try_parse_from(rules::join_shoe_counts(arguments)) {
+    let mut arguments = rules::join_shoe_counts(arguments);
+    commands::duel::quote_classic_arguments(&mut arguments);
+    let cli = match cli::Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(usage) => {
             let _ = usage.print();

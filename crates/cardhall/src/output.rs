@@ -1,12 +1,23 @@
 //! Results on standard output, and progress on standard error.
 
 use std::io::{self, Write};
+use std::path::Path;
 
+use cardhall_core::game_of_record;
+use cardhall_terminal::{Error, files};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub fn print(text: impl std::fmt::Display) -> io::Result<()> {
     writeln!(anstream::stdout(), "{text}")
+}
+
+/// Writes a result that can be made again. It replaces any file but a saved game, which cannot.
+pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
+    if path.is_file() && files::read_text(path).is_ok_and(|old| game_of_record(&old).is_ok()) {
+        return Err(Error::file(path, "is a saved game; choose another name"));
+    }
+    std::fs::write(path, text).map_err(|error| Error::file(path, error))
 }
 
 /// Columns under a heading. The first `text_columns` are aligned left, and the rest right.

@@ -55,18 +55,26 @@ impl Study<'_> {
         let (value, risk) = (measures.value(), self.results.risk_of_ruin(ramp, self.bankroll));
         let margin = value.high - value.value;
         // These three follow from the value, and so do their intervals.
-        let with_interval = |of: &dyn Fn(Measures) -> Option<f64>, decimals: usize, unit: &str| {
-            let Some(figure) = of(measures) else { return "none: a losing game".to_owned() };
-            match [value.low, value.high].map(|ev| of(Measures { ev, ..measures })) {
-                [Some(a), Some(b)] => format!(
-                    "{figure:.decimals$}{unit} ({:.decimals$} to {:.decimals$})",
-                    a.min(b),
-                    a.max(b)
-                ),
-                _ => format!("{figure:.decimals$}{unit}, or a losing game"),
+        let with_interval = |of: &dyn Fn(Measures) -> Option<f64>,
+                             show: &dyn Fn(f64) -> String,
+                             if_losing: &str| {
+            match [value.value, value.low, value.high].map(|ev| of(Measures { ev, ..measures })) {
+                [Some(figure), Some(a), Some(b)] => {
+                    let [figure, low, high] = [figure, a.min(b), a.max(b)].map(show);
+                    if low == high { figure } else { format!("{figure} ({low} to {high})") }
+                }
+                _ if measures.sd == 0.0 => "none: nothing varies".into(),
+                [.., None] => if_losing.into(),
+                _ => "unclear: play more rounds".into(),
             }
         };
-        let risk = |Measures { ev, .. }| (ev > 0.0).then(|| 100.0 * risk.powf(ev / measures.ev));
+        let risk = |Measures { ev, .. }| (ev > 0.0).then(|| risk.powf(ev / measures.ev));
+        let percent = |risk: f64| {
+            if risk < 0.001 { "under 0.1%".into() } else { format!("{:.1}%", 100.0 * risk) }
+        };
+        let (losing, per_bankroll) = ("none: a losing game", 1e4 / self.bankroll);
+        let growth =
+            format!("{:+.4}% ± {:.4}", 1e4 * measures.growth(self.bankroll), margin * per_bankroll);
         vec![
             ("Value per round".into(), format!("{:+.6} ± {margin:.6}", value.value)),
             (
@@ -75,12 +83,19 @@ impl Study<'_> {
             ),
             ("Standard deviation".into(), format!("{:.4}", measures.sd)),
             ("Mean bet".into(), format!("{:.4}", measures.mean_bet)),
-            ("N0, in rounds".into(), with_interval(&|measures| measures.n0(), 0, "")),
-            ("SCORE".into(), with_interval(&|measures| measures.score(), 2, "")),
+            (
+                "N0, in rounds".into(),
+                with_interval(&|measures| measures.n0(), &|n0| format!("{n0:.0}"), losing),
+            ),
+            (
+                "SCORE".into(),
+                with_interval(&|measures| measures.score(), &|score| format!("{score:.2}"), losing),
+            ),
             (
                 format!("Risk of ruin, {} units", self.bankroll),
-                if measures.ev > 0.0 { with_interval(&risk, 1, "%") } else { "100%".into() },
+                with_interval(&risk, &percent, "100%"),
             ),
+            ("Growth per 100 rounds".into(), growth),
         ]
     }
 
@@ -89,8 +104,11 @@ impl Study<'_> {
         let (bankroll, spread) = (self.bankroll, self.spread);
         let mut ramp = self.strategy.system.map(|_| self.results.best_ramp(bankroll, spread))?;
         ramp.sit_out_below = self.ramp.sit_out_below;
-        let sentence =
+        let mut sentence =
             format!("Best ramp for {bankroll} units to grow, betting 1 to {spread}: {ramp}");
+        if self.results.measure(&ramp).growth(bankroll) <= 0.0 {
+            sentence += ". In these rounds even that did not make so small a bankroll grow.";
+        }
         Some((ramp, sentence))
     }
 

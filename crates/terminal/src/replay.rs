@@ -67,10 +67,7 @@ fn step_through<G: Screen>(
             width: console.width(),
         }))?;
         if pausing && number < record.steps.len() {
-            match console
-                .ask(&(say!(language, replay_prompt) + " "), Vec::new())?
-                .map(|line| line.trim().to_lowercase())
-            {
+            match console.ask(&(say!(language, replay_prompt) + " "), Vec::new())? {
                 Some(line) if Command::parse(&line) != Some(Command::Quit) => pausing = line != "a",
                 _ => return Ok(()),
             }

@@ -13,7 +13,7 @@ pub trait Screen: Wording {
     fn offer(view: View<'_, Self>, language: Language) -> String;
 
     /// A line for each of the game's own commands.
-    fn help(language: Language) -> String;
+    fn help(&self, language: Language) -> String;
 
     /// The answer to `stats`.
     fn stats(scene: Scene<'_, Self>) -> Vec<String>;

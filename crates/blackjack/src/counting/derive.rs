@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::{COUNT_LIMIT, Count, Index, Indices, Play, Question, System};
 use crate::analysis::{self, Chart, Position, Row, Unanswerable};
-use crate::{Composition, Insurance, Move, Rules, Surrender, Total, Value};
+use crate::{Composition, Move, Rules, Surrender, Total, Value};
 
 const DEPTHS: usize = 16;
 /// Indices further than this many standard deviations from the mean count are left out.
@@ -30,8 +30,10 @@ pub fn derive_indices(rules: &Rules, system: System) -> Result<Indices, Unanswer
     let asked = cells.flat_map(|(row, up)| {
         Question::VARIANTS.iter().map(move |&question| Play::Hand { question, row, up })
     });
-    let plays: Vec<_> =
-        asked.chain([Play::Insurance]).filter(|&play| arises(rules, play)).collect();
+    let plays: Vec<_> = asked
+        .chain([Play::Insurance])
+        .filter(|&play| play.arises(rules) && !follows_its_total(play))
+        .collect();
     let index = |play| {
         let on_table = match play {
             Play::Insurance => {
@@ -47,17 +49,11 @@ pub fn derive_indices(rules: &Rules, system: System) -> Result<Indices, Unanswer
     Ok(Indices(plays.into_par_iter().filter_map(index).collect()))
 }
 
-/// Whether the rules ever pose the question, and its answer is not another row's.
-fn arises(rules: &Rules, play: Play) -> bool {
-    let Play::Hand { question, row, .. } = play else { return rules.insurance != Insurance::None };
-    match (question, row) {
-        (Question::Surrender, _) => rules.surrender != Surrender::None,
-        (Question::Split, Row::Pair(pair)) => rules.may_split(pair, 1),
-        (Question::Split, _) => false,
-        (_, Row::Pair(pair)) if ![1, 2, 10].contains(&pair) => false,
-        (Question::Double, _) => rules.may_double(row.total(), false),
-        (Question::Stand, _) => true,
-    }
+/// Whether the play is a pair's that its total answers as well. No other two cards make the
+/// totals of aces, twos and tens.
+fn follows_its_total(play: Play) -> bool {
+    let Play::Hand { question, row: Row::Pair(pair), .. } = play else { return false };
+    question > Question::Split && ![1, 2, 10].contains(&pair)
 }
 
 fn plus(mut cards: Cards, value: Value) -> Cards {

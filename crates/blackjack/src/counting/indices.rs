@@ -6,7 +6,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{Count, parse_count};
 use crate::analysis::{Chart, Row};
-use crate::{Move, Value};
+use crate::{Insurance, Move, Rules, Surrender, Value};
 
 /// What a counter asks about a hand, in this order. The first yes is the play, and four noes hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantArray)]
@@ -62,11 +62,18 @@ pub enum Index {
     Below(Count),
 }
 
-impl Index {
-    pub fn holds_at(self, count: Count) -> bool {
-        match self {
-            Self::AtOrAbove(index) => count >= index,
-            Self::Below(index) => count < index,
+impl Play {
+    /// Whether these rules ever pose the question.
+    pub fn arises(self, rules: &Rules) -> bool {
+        let Self::Hand { question, row, .. } = self else {
+            return rules.insurance != Insurance::None;
+        };
+        match (question, row) {
+            (Question::Surrender, _) => rules.surrender != Surrender::None,
+            (Question::Split, Row::Pair(pair)) => rules.may_split(pair, 1),
+            (Question::Split, _) => false,
+            (Question::Double, _) => rules.may_double(row.total(), false),
+            (Question::Stand, _) => true,
         }
     }
 }

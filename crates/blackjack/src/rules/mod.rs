@@ -202,7 +202,13 @@ impl Rules {
 
     /// Whether `shoe` finishes a round however it is dealt and played.
     pub fn finishes_a_round(&self, shoe: Composition) -> bool {
-        let most_of_a_value = shoe.0.into_iter().max().unwrap_or(0);
-        shoe.finishes(most_of_a_value.min(self.max_hands.into()).into(), 0)
+        (1..=10).all(|pair| {
+            let splits =
+                (1..usize::from(shoe[pair])).take_while(|&hands| self.may_split(pair, hands));
+            let hands = 1 + splits.count();
+            // A split ace that gets one card stops 19 points short of what other hands can hold.
+            let spared = if self.may_hit_split(pair) { 0 } else { 19 * hands };
+            shoe.finishes(hands, spared)
+        })
     }
 }

@@ -85,6 +85,12 @@ impl Measures {
         Estimate::with_error(self.ev, self.se())
     }
 
+    /// The share by which a typical bankroll grows in a round, if the unit is kept in proportion
+    /// to it. Swings take from it, so it can be negative in a winning game.
+    pub fn growth(&self, bankroll: f64) -> f64 {
+        (self.ev - (self.sd.powi(2) + self.ev.powi(2)) / (2.0 * bankroll)) / bankroll
+    }
+
     /// The rounds after which the expected gain is one standard deviation, in a winning game.
     pub fn n0(&self) -> Option<f64> {
         (self.ev > 0.0).then(|| (self.sd / self.ev).powi(2))

@@ -62,8 +62,10 @@ impl FromStr for Move {
     type Err = NotAMove;
 
     fn from_str(text: &str) -> Result<Self, NotAMove> {
-        let text = text.to_lowercase().replace('€', " ");
-        let money = |amount: &str| amount.parse().map_err(|()| NotAMove);
+        let text = ["€", "euros", "euro", "eur"]
+            .iter()
+            .fold(text.to_lowercase(), |text, unit| text.replace(unit, " "));
+        let money = |amount: &str| amount.trim_start_matches('+').parse().map_err(|()| NotAMove);
         Ok(match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["bet" | "b", stake] => Self::Bet(money(stake)?),
             ["insure" | "i", premium] => Self::Insure(money(premium)?),

@@ -13,6 +13,13 @@ use crate::{pick, random_rules, vegas_with};
 
 const STAKE: Money = Money::euros(100);
 
+fn holds_at(index: Index, count: Count) -> bool {
+    match index {
+        Index::AtOrAbove(index) => count >= index,
+        Index::Below(index) => count < index,
+    }
+}
+
 struct Replayer<'a> {
     rules: &'a Rules,
     /// The same rules with cards enough for any stack.
@@ -37,7 +44,7 @@ impl Replayer<'_> {
         }
         let (row, up) = (Row::of_hand(view.open.hand()), view.open.up());
         let says_yes = |question: &&Question| {
-            let answer = indices.of(**question, row, up).map(|index| index.holds_at(count));
+            let answer = indices.of(**question, row, up).map(|index| holds_at(index, count));
             view.allows(question.as_move())
                 && answer.unwrap_or_else(|| question.by_chart(&self.chart, row, up))
         };
@@ -50,7 +57,8 @@ impl Replayer<'_> {
             .map(|question| question.as_move());
         match view.open.phase {
             Phase::Insurance
-                if is_counter && indices.insurance().is_some_and(|index| index.holds_at(count)) =>
+                if is_counter
+                    && indices.insurance().is_some_and(|index| holds_at(index, count)) =>
             {
                 Move::Insure(STAKE.half())
             }

@@ -161,10 +161,7 @@ fn ruin_on_the_way_counts_and_agrees_with_the_formula() {
 #[test]
 fn the_best_ramp_makes_a_bankroll_grow_fastest() {
     let results = run(&Rules::vegas(), &hi_lo(&[]), 1, 20_000_000);
-    let growth = |ramp: &Ramp| {
-        let Measures { ev, sd, .. } = results.measure(ramp);
-        ev - (sd * sd + ev * ev) / (2.0 * 800.0)
-    };
+    let growth = |ramp: &Ramp| results.measure(ramp).growth(800.0);
     let best = results.best_ramp(800.0, 10.0);
     assert_eq!((best.units(0), best.units(8)), (1.0, 10.0));
     for other in ["flat", "2:4,3:7,4:10", "1:10", "3:10", "1:2,2:4,3:6,4:8,5:10"] {

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +20,7 @@ pub enum Command {
     Classic {
         /// A deck file, or wildwood, swarm or crypt
         #[arg(value_name = "DECK")]
-        decks: Vec<PathBuf>,
+        decks: Vec<OsString>,
     },
     /// Check a deck, and list its cards
     Check {
@@ -41,12 +42,22 @@ impl Command {
     }
 }
 
-fn play_classic(arguments: &[PathBuf]) -> Result<u8> {
+/// To the classic console every argument is a file, even one that looks like a flag.
+pub fn quote_classic_arguments(arguments: &mut Vec<OsString>) {
+    if let [_, duel, classic, rest @ ..] = &arguments[..]
+        && (duel == "duel" && classic == "classic")
+        && rest != ["--help"]
+    {
+        arguments.insert(3, "--".into());
+    }
+}
+
+fn play_classic(arguments: &[OsString]) -> Result<u8> {
     let [path] = arguments else {
         print(classic::USAGE)?;
         return Ok(classic::USAGE_STATUS);
     };
-    match load_deck(path, Path::new("")) {
+    match load_deck(Path::new(path), Path::new("")) {
         Ok(named) => classic::play(
             named.deck,
             classic_seed(),

@@ -35,7 +35,6 @@ pub fn run(console: &mut Console, language: Language) -> Result<()> {
 
     let names: Vec<_> = entries.iter().map(|[name, ..]| name.clone()).collect();
     while let Some(line) = console.ask(&(say!(language, menu_question) + " "), names.clone())? {
-        let line = line.trim().to_lowercase();
         let matches = |&index: &usize| {
             let [name, title, _] = &entries[index];
             line == (index + 1).to_string()

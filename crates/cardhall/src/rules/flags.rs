@@ -47,6 +47,13 @@ impl BlackjackRules {
     pub fn game(&self) -> Result<Blackjack> {
         super::resolve(self.rules.as_deref(), given(&self.flags))
     }
+
+    /// The same table without splits, which makes do with a smaller shoe.
+    pub fn game_without_splits(&self) -> Result<Blackjack> {
+        let mut flags = given(&self.flags);
+        flags.push(Given { key: "max-hands".into(), values: vec!["1".into()], source: None });
+        super::resolve(self.rules.as_deref(), flags)
+    }
 }
 
 #[derive(Args, Default, Serialize)]

@@ -96,12 +96,12 @@ impl Configurable for Duel {
     }
 }
 
-/// A shipped deck by its name, or a deck file, relative to `folder`.
+/// A deck file, relative to `folder`, or else a shipped deck by its name.
 pub fn load_deck(name: &Path, folder: &Path) -> Result<NamedDeck> {
-    if let Some(deck) = name.to_str().and_then(NamedDeck::shipped) {
+    let path = folder.join(name);
+    if let Some(deck) = name.to_str().filter(|_| !path.is_file()).and_then(NamedDeck::shipped) {
         return Ok(deck);
     }
-    let path = folder.join(name);
     if !path.exists() {
         bail!(
             "{}: no such file; the shipped decks are {}",

@@ -20,7 +20,12 @@ fn all_57_transcripts_match_byte_for_byte() {
 
 #[test]
 fn anything_but_one_argument_gets_the_usage() {
-    for line in ["duel classic", "duel classic a.json b.json"] {
+    for line in [
+        "duel classic",
+        "duel classic a.json b.json",
+        "duel classic a -b",
+        "duel classic swarm --lang de",
+    ] {
         let output = feed(Room::new().command(line), b"");
         assert_eq!(
             (output.status.code(), &output.stdout[..]),
@@ -56,6 +61,8 @@ fn help_has_the_specified_shape() {
 fn check_counts_the_cards_or_names_the_fault() {
     let room = Room::new();
     assert_eq!(room.json("duel check crypt")["cards"], 30);
+    fs::copy(fixture("cases/duel/26_dracula/deck.json"), room.path("crypt")).unwrap();
+    assert_eq!(room.json("duel check crypt")["cards"], 10);
     fs::copy(fixture("cases/duel/48_config_damage_10/deck.json"), room.path("deck.json")).unwrap();
     assert_has(
         &room.refusal("duel check deck.json"),

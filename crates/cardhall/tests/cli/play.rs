@@ -34,6 +34,10 @@ fn every_game_ends_in_every_language_within_80_columns() {
             "1000\n500\n100\n10\ndecline\np\nh\nh\nh\nh\n".repeat(300),
         ),
         ("geier --vs menas --vs rank --vs random --vs random", ALL_BIDS.into()),
+        (
+            "geier --cards 31 --name Bartholomew-the-Third --vs rank",
+            (1..=31).map(|bid| format!("{bid}\n")).collect(),
+        ),
         ("duel --deck crypt", "s 1 1\nc 1\n\na 0 1\nf\n".repeat(100)),
     ];
     for (game, input) in games {
@@ -94,10 +98,9 @@ fn short_forms_and_windows_input_give_the_same_moves() {
 
 #[test]
 fn insurance_asks_for_its_amount() {
-    let (room, seed) =
-        (Room::new(), seed_showing("play blackjack", "50\n", "Insurance, of any amount?"));
+    let (room, seed) = (Room::new(), seed_showing("play blackjack", "50\n", "or any amount"));
     let output =
-        room.run(&format!("play blackjack --seed {seed} --save g"), "50\nhit\ni\n2000\ni\n33\n");
+        room.run(&format!("play blackjack --seed {seed} --save g"), "50\nhit\ni\n2000\nhint\n33\n");
     assert_has(&output, "First insure or decline.");
     assert_has(&output, "Insurance is whole euros from €1 to €1000.");
     assert_eq!(moves(&room, "g"), ["bet 50", "insure 33"]);

@@ -147,3 +147,23 @@ fn bad_input_is_refused_with_its_cause() {
         assert_has(&room.refusal(&format!("blackjack simulate --rules vegas {flags}")), cause);
     }
 }
+
+#[test]
+fn noise_is_not_called_a_losing_game() {
+    let text =
+        |flags| Room::new().run(&format!("blackjack simulate --seed 1 --rounds 1e5 {flags}"), "");
+    let noisy = text(format!("--rules vegas {RAMP}"));
+    assert!(noisy.contains("unclear: play more rounds") && !noisy.contains("losing"), "{noisy}");
+    assert_has(&text("--rules simple".into()), "none: a losing game");
+}
+
+#[test]
+fn a_result_never_replaces_a_saved_game() {
+    let room = Room::new();
+    room.run("play geier --save g", "1\n");
+    let record = room.read("g");
+    for command in ["simulate --rounds 10 --report g", "indices --out g", "chart --csv g"] {
+        assert_has(&room.refusal(&format!("blackjack {command}")), "is a saved game");
+    }
+    assert_eq!(room.read("g"), record);
+}

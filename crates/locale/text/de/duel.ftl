@@ -1,5 +1,5 @@
 duel-title = Das Duell
-duel-pitch = Kreaturen und fünf Zauber, bis zum letzten Leben.
+duel-pitch = Kreaturen und fünf Zauber, bis zum letzten Lebenspunkt.
 
 round-number = Runde { $round }
 life-label = Leben

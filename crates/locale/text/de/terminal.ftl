@@ -12,7 +12,7 @@ not-understood = Das ist hier kein Befehl; help zeigt alle.
 no-coach = Für dieses Spiel gibt es keinen Coach.
 rematch = Revanche? [j/N]
 saved-as = Gespeichert unter { $path }
-resume-hint = Weiterspielen: cardhall resume
+resume-hint = Weiterspielen: { $command }
 not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Der nächste versucht es erneut.
 help-common =
     hint                 den Coach fragen
@@ -30,10 +30,10 @@ replay-unfinished = Das Spiel ist noch nicht zu Ende.
 ## Blackjack
 
 offer-stake = Gib deinen Einsatz ein. { $stakes }
-offer-again = Noch eine Runde? Enter setzt wieder { $stake }, oder nenne den Einsatz; n beendet.
+offer-again = Noch eine Runde? Enter: wieder { $stake }; Zahl: neuer Einsatz; n: aufhören.
 offer-lower-stake = Noch eine Runde? Nenne einen Einsatz, den du decken kannst; n beendet.
 offer-insurance = Versicherung für { $premium }? Sie zahlt 2:1 bei Black Jack.   [i]nsure   [n]ein
-offer-free-insurance = Versicherung, Betrag frei? Sie zahlt 2:1 bei Black Jack.   [i]nsure { $example }   [n]ein
+offer-free-insurance = Versicherung (2:1 bei Black Jack)?   [i]nsure { $example }, Betrag frei   [n]ein
 offer-surrender = Den halben Einsatz aufgeben, bevor der Geber nachsieht?   su[r]render   [n]ein
 offer-move = { $verb ->
     [hit] {"["}h] Karte
@@ -44,6 +44,7 @@ offer-move = { $verb ->
 }
 ask-stake = Dein Einsatz?
 ask-premium = Wie viel?
+not-an-amount = Gib den Betrag nur in Ziffern ein, etwa 50 oder 1000.
 help-blackjack =
     bet 50, oder 50      setzen; Enter wiederholt den letzten Einsatz
     hit, h               eine Karte nehmen

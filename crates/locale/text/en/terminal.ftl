@@ -12,7 +12,7 @@ not-understood = That is not a command here; help lists them all.
 no-coach = This game has no coach.
 rematch = Rematch? [y/N]
 saved-as = Saved as { $path }
-resume-hint = To go on: cardhall resume
+resume-hint = To go on: { $command }
 not-saved = This move could not be saved ({ $cause }). The next move tries again.
 help-common =
     hint                 ask the coach
@@ -33,7 +33,7 @@ offer-stake = Type your stake. { $stakes }
 offer-again = Another round? Enter stakes { $stake } again, or type a stake; n leaves the table.
 offer-lower-stake = Another round? Type a stake that you can cover; n leaves the table.
 offer-insurance = Insurance for { $premium }? It pays 2:1 on a dealer Black Jack.   [i]nsure   [n]o
-offer-free-insurance = Insurance, of any amount? It pays 2:1 on a dealer Black Jack.   [i]nsure { $example }   [n]o
+offer-free-insurance = Insurance pays 2:1 on a dealer Black Jack.   [i]nsure { $example }, or any amount   [n]o
 offer-surrender = Give up half the stake before the dealer looks?   su[r]render   [n]o
 offer-move = { $verb ->
     [hit] {"["}h]it
@@ -44,6 +44,7 @@ offer-move = { $verb ->
 }
 ask-stake = Your stake?
 ask-premium = How much?
+not-an-amount = Type an amount in plain digits, such as 50 or 1000.
 help-blackjack =
     bet 50, or 50        place a stake; Enter repeats the last one
     hit, h               take a card

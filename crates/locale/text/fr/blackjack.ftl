@@ -1,5 +1,5 @@
 blackjack-title = Blackjack
-blackjack-pitch = Approchez-vous de 21 plus que le croupier.
+blackjack-pitch = Soyez plus proche de 21 que le croupier.
 
 ## Cards and money
 
@@ -97,7 +97,7 @@ split-aces-one-card = Les as séparés ne reçoivent qu’une carte chacun.
 
 ## Rules
 
-blackjack-rules-aim = Approchez-vous de 21 plus que le croupier, sans dépasser. Les cartes numérotées valent leur numéro, les figures 10, et l’as 11, ou 1 si c’est trop. Une main dont l’as vaut 11 est dite souple. Tirez une carte ou restez. Au-delà de 21, vous perdez aussitôt.
+blackjack-rules-aim = Soyez plus proche de 21 que le croupier, sans dépasser. Les cartes numérotées valent leur numéro, les figures 10, et l’as 11, ou 1 si c’est trop. Une main dont l’as vaut 11 est dite souple. Tirez une carte ou restez. Au-delà de 21, vous perdez aussitôt.
 blackjack-rules-peek = Le croupier a une carte visible et une carte cachée. Avec un as ou un dix, il vérifie s’il a 21, ce qui termine la manche.
 blackjack-rules-hidden = Le croupier a une carte visible et retourne sa carte cachée quand vous avez fini.
 blackjack-rules-no-hole = Le croupier a une carte visible et tire la seconde quand vous avez fini.

@@ -24,12 +24,12 @@ hand-is-full = { $name } a la main pleine et perd 1 point de vie.
 pile-is-empty = { $name } n’a plus rien à piocher et perd 1 point de vie.
 duel-sets = { $name } pose { $card } sur la case { $slot }.
 hits-player = { $drained ->
-    [0] { $card } inflige { $damage } à { $name }.
-   *[other] { $card } inflige { $damage } à { $name } et lui draine { $drained } de mana.
+    [0] { $card } inflige { $damage } de dégâts à { $name }.
+   *[other] { $card } inflige { $damage } de dégâts à { $name } et lui draine { $drained } de mana.
 }
 hits-creature = { $left ->
     [0] { $card } détruit { $victim } chez { $name }.
-   *[other] { $card } inflige { $damage } à { $victim } chez { $name } ; il lui reste { $left }.
+   *[other] { $card } inflige { $damage } de dégâts à { $victim } chez { $name } ; il lui reste { $left } de vie.
 }
 duel-casts = { $spell ->
     [Healer] { $name } lance Healer : ses créatures gagnent 1 point de vie.

@@ -12,7 +12,7 @@ not-understood = Ce n’est pas une commande ici ; help les liste toutes.
 no-coach = Ce jeu n’a pas de coach.
 rematch = Une revanche ? [o/N]
 saved-as = Enregistré dans { $path }
-resume-hint = Pour reprendre : cardhall resume
+resume-hint = Pour reprendre : { $command }
 not-saved = Ce coup n’a pas pu être enregistré ({ $cause }). Nouvel essai au prochain coup.
 help-common =
     hint                 demander conseil au coach
@@ -30,10 +30,10 @@ replay-unfinished = La partie n’est pas terminée.
 ## Blackjack
 
 offer-stake = Tapez votre mise. { $stakes }
-offer-again = Une autre manche ? Entrée remise { $stake }, ou tapez une mise ; n quitte la table.
+offer-again = Rejouer ? Entrée : encore { $stake } ; un nombre : autre mise ; n : arrêter.
 offer-lower-stake = Une autre manche ? Tapez une mise à votre portée ; n quitte la table.
 offer-insurance = Une assurance de { $premium } ? Elle paie 2:1 sur un Black Jack.   [i]nsure   [n]on
-offer-free-insurance = Une assurance, au choix ? Elle paie 2:1 sur un Black Jack.   [i]nsure { $example }   [n]on
+offer-free-insurance = Une assurance (2:1 sur Black Jack) ?   [i]nsure { $example }, montant libre   [n]on
 offer-surrender = Céder la moitié de la mise avant que le croupier regarde ?   su[r]render   [n]on
 offer-move = { $verb ->
     [hit] {"["}h] tirer
@@ -44,6 +44,7 @@ offer-move = { $verb ->
 }
 ask-stake = Votre mise ?
 ask-premium = Combien ?
+not-an-amount = Tapez le montant en chiffres seulement, par exemple 50 ou 1000.
 help-blackjack =
     bet 50, ou 50        miser ; Entrée répète la dernière mise
     hit, h               tirer une carte

@@ -11,7 +11,7 @@ use keyboard::Keyboard;
 pub(crate) const LONGEST_LINE: u64 = 1 << 16;
 const USUAL_WIDTH: usize = 80;
 
-/// Every question gives `None` when the player leaves, by Ctrl-C or the end of input.
+/// Answers are trimmed and in lower case. Every question gives `None` when the player leaves, by Ctrl-C or the end of input.
 pub struct Console {
     keyboard: Option<Keyboard>,
 }
@@ -30,6 +30,11 @@ impl Console {
 
     pub fn is_interactive(&self) -> bool {
         self.keyboard.is_some()
+    }
+
+    /// Whether a person is typing, even if the output goes through a pipe.
+    pub fn has_typist(&self) -> bool {
+        io::stdin().is_terminal()
     }
 
     /// The columns to lay text out in.
@@ -53,35 +58,37 @@ impl Console {
     /// Reads a line. Tab completes from `completions`.
     pub fn ask(&mut self, prompt: &str, completions: Vec<String>) -> io::Result<Option<String>> {
         if let Some(keyboard) = &mut self.keyboard {
-            return keyboard.read(prompt, completions);
+            return Ok(keyboard.read(prompt, completions)?.as_deref().map(tidy));
         }
         self.show_prompt(prompt)?;
         let line = read_line(&mut io::stdin().lock())?;
         self.say("")?;
-        let text =
-            |bytes: &[u8]| String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').to_owned();
-        Ok((!line.is_empty()).then(|| text(&line)))
+        Ok((!line.is_empty()).then(|| tidy(&String::from_utf8_lossy(&line))))
     }
 
     /// Reads a line that neither the screen nor the history shows.
     pub fn ask_secretly(&mut self, prompt: &str) -> io::Result<Option<String>> {
-        if !io::stdin().is_terminal() {
+        if !self.has_typist() {
             return self.ask(prompt, Vec::new());
         }
         terminal::enable_raw_mode()?;
         let line = self.show_prompt(prompt).and_then(|()| keyboard::read_unseen());
         terminal::disable_raw_mode()?;
         self.say("")?;
-        line
+        Ok(line?.as_deref().map(tidy))
     }
 
     /// Wipes the screen, its scrollback and the typing history, for the next person.
     pub fn wipe(&mut self) -> io::Result<()> {
-        let Some(keyboard) = &mut self.keyboard else { return Ok(()) };
-        keyboard.forget()?;
+        self.keyboard.as_mut().map(Keyboard::forget).transpose()?;
+        let mut terminal: Box<dyn Write> = match self.has_typist() {
+            true if self.is_interactive() => Box::new(io::stdout()),
+            true if io::stderr().is_terminal() => Box::new(io::stderr()),
+            _ => return Ok(()),
+        };
         let (screen, scrollback) = (terminal::ClearType::All, terminal::ClearType::Purge);
         crossterm::execute!(
-            io::stdout(),
+            terminal,
             crossterm::cursor::MoveTo(0, 0),
             terminal::Clear(screen),
             terminal::Clear(scrollback)
@@ -91,6 +98,10 @@ impl Console {
     fn show_prompt(&mut self, prompt: &str) -> io::Result<()> {
         io::stdout().write_all(prompt.as_bytes()).and_then(|()| io::stdout().flush())
     }
+}
+
+fn tidy(line: &str) -> String {
+    line.trim_start_matches('\u{feff}').trim().to_lowercase()
 }
 
 /// A line with its ending, if it has one. An overlong line is cut, and marked so that it means nothing.

@@ -1,4 +1,6 @@
-use cardhall_blackjack::{Blackjack, Card, Insurance, Money, Move, Open, Phase, Suit};
+use cardhall_blackjack::{
+    Blackjack, Card, Doubling, Insurance, Money, Move, Open, Phase, Suit, Surrender,
+};
 use cardhall_core::View;
 use cardhall_locale::blackjack::{gain, money, points, rank_mark, stakes};
 use cardhall_locale::{Language, say};
@@ -95,8 +97,19 @@ impl Screen for Blackjack {
         view.open.in_round().then(|| view.open.stake.as_euros())
     }
 
-    fn help(language: Language) -> String {
-        say!(language, help_blackjack)
+    fn help(&self, language: Language) -> String {
+        let rules = self.rules();
+        let (surrenders, insures) =
+            (rules.surrender != Surrender::None, rules.insurance != Insurance::None);
+        let applies = |line: &&str| match line.split([',', ' ']).next() {
+            Some("double") => rules.double != Doubling::None,
+            Some("split") => rules.max_hands > 1,
+            Some("surrender") => surrenders,
+            Some("insure") => insures,
+            Some("decline") => insures || rules.surrender == Surrender::Early,
+            _ => true,
+        };
+        say!(language, help_blackjack).lines().filter(applies).collect::<Vec<_>>().join("\n")
     }
 
     fn stats(Scene { narrator, open, seat, .. }: Scene<'_, Self>) -> Vec<String> {
@@ -131,8 +144,8 @@ impl Screen for Blackjack {
             Phase::Stake if answer == Some(false) && !open.hands.is_empty() => {
                 Reading::Move(Move::Leave)
             }
-            Phase::Stake if !line.starts_with(char::is_alphabetic) => {
-                Reading::text_form(&format!("bet {line}"))
+            Phase::Stake if line.starts_with(|c: char| c.is_ascii_digit() || "+-€".contains(c)) => {
+                Self::read(view, language, &format!("bet {line}"))
             }
             Phase::Insurance | Phase::EarlySurrender if answer == Some(false) => {
                 Reading::Move(Move::Decline)
@@ -144,7 +157,13 @@ impl Screen for Blackjack {
                     _ => Reading::Move(Move::Insure(view.game.usual_premium(open))),
                 }
             }
-            _ => Reading::text_form(line),
+            _ => match line.split_once(' ') {
+                Some(("bet" | "b" | "insure" | "i", _)) => line.parse().map_or_else(
+                    |_| Reading::Mistake(say!(language, not_an_amount)),
+                    Reading::Move,
+                ),
+                _ => Reading::text_form(line),
+            },
         }
     }
 }

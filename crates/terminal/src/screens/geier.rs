@@ -1,10 +1,10 @@
 use cardhall_core::{Seat, View};
-use cardhall_geier::{Geier, Open, Prize};
+use cardhall_geier::{Bid, Geier, Open, Prize, Refusal};
 use cardhall_locale::geier::{animal, signed, who_takes};
-use cardhall_locale::{Language, Narrator, say};
+use cardhall_locale::{Language, Narrator, Wording, say};
 
 use crate::style::{self, BLACK_INK, BOLD, FAINT, GREEN_INK, PLAIN, RED_INK, by_sign, pad, paint};
-use crate::{Privacy, Scene, Screen};
+use crate::{Privacy, Reading, Scene, Screen};
 
 const PRIZE_WIDTH: usize = 11;
 const LONGEST_NAME: usize = 16;
@@ -15,7 +15,7 @@ impl Screen for Geier {
     fn board(scene: Scene<'_, Self>) -> Vec<String> {
         let Scene { narrator, open, seat, own, width } = scene;
         if open.due.is_empty() {
-            return standings(narrator, open);
+            return standings(narrator, open, width);
         }
         let (language, game) = (narrator.language, narrator.game);
         let list = |label: String, ranks| {
@@ -46,7 +46,7 @@ impl Screen for Geier {
         let hand = hand.map(|bid| style::card(BLACK_INK, &[format!("{bid:>2}")])).collect();
         [
             style::beside(&[prize, facts.concat()], 2),
-            standings(narrator, open),
+            standings(narrator, open, width),
             style::flow(hand, 1, width),
         ]
         .concat()
@@ -56,12 +56,23 @@ impl Screen for Geier {
         say!(language, offer_bid)
     }
 
-    fn help(language: Language) -> String {
+    fn help(&self, language: Language) -> String {
         say!(language, help_geier)
     }
 
     fn stats(scene: Scene<'_, Self>) -> Vec<String> {
-        standings(scene.narrator, scene.open)
+        standings(scene.narrator, scene.open, scene.width)
+    }
+
+    fn read(view: View<'_, Self>, language: Language, line: &str) -> Reading<Bid> {
+        match Reading::text_form(line) {
+            Reading::Unknown if line.starts_with(|c: char| c.is_ascii_digit() || c == '-') => {
+                Reading::Mistake(
+                    view.game.refuse(language, Refusal::NoSuchBid { highest: view.game.cards() }),
+                )
+            }
+            reading => reading,
+        }
     }
 }
 
@@ -78,10 +89,13 @@ fn prize_card(language: Language, prize: Prize) -> Vec<String> {
 }
 
 /// Each seat's score and bids. A bid keeps its column, so that hands are easy to compare.
-fn standings(narrator: Narrator<'_, Geier>, open: &Open) -> Vec<String> {
+fn standings(narrator: Narrator<'_, Geier>, open: &Open, width: usize) -> Vec<String> {
     let (language, playing) = (narrator.language, !open.due.is_empty());
     let score_label = say!(language, score_label);
     let score_width = style::width(&score_label);
+    let sealed = say!(language, sealed);
+    let name_width = narrator.players.iter().map(|player| style::width(player.name.as_str())).max();
+    let taken = name_width.unwrap_or(0).min(LONGEST_NAME) + score_width + style::width(&sealed) + 6;
     let mut names = vec![String::new()];
     let mut scores = vec![paint(FAINT, score_label)];
     let mut bids = vec![paint(FAINT, say!(language, bids_left))];
@@ -93,12 +107,13 @@ fn standings(narrator: Narrator<'_, Geier>, open: &Open) -> Vec<String> {
             true => paint(PLAIN, bid),
             false => paint(FAINT, pad("·", bid.to_string().len())),
         };
-        bids.push((1..=narrator.game.cards()).map(held).collect::<Vec<_>>().join(" "));
-        marks.push(if open.due.contains(seat) {
-            String::new()
-        } else {
-            paint(FAINT, say!(language, sealed))
-        });
+        let row = (1..=narrator.game.cards()).filter(|_| playing).map(|bid| vec![held(bid)]);
+        let rows = style::flow(row.collect(), 1, width.saturating_sub(taken));
+        marks.push(if open.due.contains(seat) { String::new() } else { paint(FAINT, &sealed) });
+        bids.extend(if playing { rows } else { vec![String::new()] });
+        for column in [&mut names, &mut scores, &mut marks] {
+            column.resize(bids.len(), String::new());
+        }
     }
     let columns = [names, scores, bids, marks];
     style::beside(&columns[..if playing { 4 } else { 2 }], 2)

@@ -16,8 +16,12 @@ impl<G: Screen> Sitting<'_, G> {
         loop {
             let question = unfinished.as_ref().map(|(_, question)| question.as_str());
             let Some(typed) = self.read_line(seat, question)? else { return Ok(false) };
-            let line = match unfinished.take() {
-                Some(_) if typed.is_empty() => continue,
+            // A question stands until it is answered, dropped with Enter, or passed over by a move.
+            let line = match &unfinished {
+                Some(_) if typed.is_empty() => {
+                    unfinished = None;
+                    continue;
+                }
                 Some((so_far, _)) if !typed.starts_with(char::is_alphabetic) && typed != "?" => {
                     format!("{so_far} {typed}")
                 }
@@ -56,7 +60,6 @@ impl<G: Screen> Sitting<'_, G> {
         Ok(played.is_ok())
     }
 
-    /// A line, trimmed and in lower case.
     fn read_line(&mut self, seat: Seat, question: Option<&str>) -> Result<Option<String>, Error> {
         let name = self.narrator().name(seat).to_owned();
         let line = if G::PRIVACY == Privacy::Moves && self.shares_keyboard() {
@@ -68,15 +71,15 @@ impl<G: Screen> Sitting<'_, G> {
             let prompt = question.map_or(format!("{name} > "), |question| format!("{question} "));
             self.console.ask(&prompt, completions.collect())?
         };
-        Ok(line.map(|line| line.trim().to_lowercase()))
+        Ok(line)
     }
 
     fn answer(&mut self, seat: Seat, command: Command) -> Result<(), Error> {
         let language = self.language;
         match command {
-            Command::Help => {
-                self.console.draw(&[G::help(language), say!(language, help_common)])?
-            }
+            Command::Help => self
+                .console
+                .draw(&[self.table.game().help(language), say!(language, help_common)])?,
             Command::Rules => {
                 self.console.say(&self.table.game().explain(language).join("\n\n"))?
             }

@@ -157,8 +157,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
     }
 
     /// A game saved elsewhere is playable without a data folder; `resume` then needs its name.
-    fn mark_as_last(&self) {
-        let _ = self.home.set_last(&self.save);
+    fn mark_as_last(&self) -> bool {
+        self.home.set_last(&self.save).is_ok()
     }
 
     fn leave(mut self) -> Result<(), Error> {
@@ -168,11 +168,16 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 .write(self.table.record())
                 .map_err(|error| Error::file(self.save.path(), error))?;
         }
-        self.mark_as_last();
         let path = self.save.path().display().to_string();
-        Ok(self
-            .console
-            .draw(&[say!(self.language, saved_as, path), say!(self.language, resume_hint)])?)
+        let command = if self.mark_as_last() {
+            "cardhall resume".into()
+        } else {
+            format!("cardhall resume {path}")
+        };
+        Ok(self.console.draw(&[
+            say!(self.language, saved_as, path),
+            say!(self.language, resume_hint, command),
+        ])?)
     }
 
     fn welcome(&mut self) -> Result<(), Error> {
@@ -200,7 +205,6 @@ impl<'a, G: Screen> Sitting<'a, G> {
             else {
                 break;
             };
-            let line = line.trim().to_lowercase();
             if line.is_empty() || Command::parse(&line) == Some(Command::Quit) {
                 break;
             }

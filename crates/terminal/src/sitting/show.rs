@@ -15,13 +15,11 @@ impl<G: Screen> Sitting<'_, G> {
     /// Shows a person the table, out of the others' sight. Gives `false` if they leave instead.
     pub(super) fn hand_keyboard_to(&mut self, seat: Seat) -> Result<bool, Error> {
         let changes_hands = self.at_keyboard != Some(seat);
-        if changes_hands && self.hands_are_private() && self.console.is_interactive() {
+        if changes_hands && self.hands_are_private() && self.console.has_typist() {
             self.hide_hand()?;
             let prompt = say!(self.language, hand_over, name = self.narrator().name(seat)) + " ";
             let answer = self.console.ask(&prompt, Vec::new())?;
-            if answer.is_none_or(|line| {
-                Command::parse(&line.trim().to_lowercase()) == Some(Command::Quit)
-            }) {
+            if answer.is_none_or(|line| Command::parse(&line) == Some(Command::Quit)) {
                 return Ok(false);
             }
         }

@@ -105,7 +105,6 @@ impl Practice<'_> {
             else {
                 return Ok(None);
             };
-            let line = line.trim().to_lowercase();
             if let Some((right, remark)) = drill.judge(question, &line) {
                 self.console.say(&paint(if right { GREEN } else { RED }, remark))?;
                 return Ok(Some(right && !hinted));

@@ -4,12 +4,12 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 use cardhall_blackjack::analysis::{self, Row, UP_CARDS};
 use cardhall_locale::Language;
-use cardhall_terminal::{Console, Error};
+use cardhall_terminal::Console;
 use clap::Args;
 use serde_json::{Value, json};
 
 use crate::cli::ThreadsFlag;
-use crate::output::print;
+use crate::output::{print, write_file};
 use crate::rules::BlackjackRules;
 
 const USUAL_EXCEPTIONS: usize = 6;
@@ -71,7 +71,7 @@ fn write(path: &Path, text: &str) -> Result<()> {
     if is_output(path) {
         return Ok(print(text.trim_end())?);
     }
-    Ok(std::fs::write(path, text).map_err(|error| Error::file(path, error))?)
+    Ok(write_file(path, text)?)
 }
 
 fn as_json(chart: &analysis::Chart, seconds: f64) -> Value {

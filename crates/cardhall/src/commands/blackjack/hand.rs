@@ -38,7 +38,11 @@ struct Findings {
 impl Hand {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
-        let (game, hand) = (self.rules.game()?, cards(&self.cards.join(","))?);
+        let hand = cards(&self.cards.join(","))?;
+        let game = self.rules.game().or_else(|error| match hand[..] {
+            [first, second] if first == second => Err(error),
+            _ => self.rules.game_without_splits(),
+        })?;
         let [up] = cards(&self.up).context("--up")?[..] else { bail!("--up: give one card") };
         let title = format!("{} against {}", hand_marks(&hand), value_mark(up));
         let findings = Findings::new(game.rules(), &hand, up).context(title.clone())?;
@@ -89,12 +93,14 @@ impl Findings {
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
         let row = |(mv, ev): (Move, f64)| vec![mv.to_string(), format!("{ev:+.12}")];
         print(table(&["move", "value per stake"], 1, moves.into_iter().map(row)))?;
-        print(format!("\nBest: {}", self.best()))?;
-        if let Some(value) = self.before_peek {
-            print(format!(
-                "Before the peek, playing on is worth {value:+.12} and surrender -0.5."
-            ))?;
-        }
+        print(match self.before_peek {
+            Some(value) => format!(
+                "\nBefore the peek, playing on is worth {value:+.12} and surrender -0.5.\nBest: {} before the peek; {} after it",
+                if self.best() == Move::Surrender { "surrender" } else { "decline" },
+                self.values.best().0,
+            ),
+            None => format!("\nBest: {}", self.best()),
+        })?;
         if let Some(value) = self.insurance {
             print(format!("Insurance is worth {value:+.12} per euro of premium."))?;
         }

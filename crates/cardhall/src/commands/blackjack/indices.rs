@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use cardhall_blackjack::Rules;
 use cardhall_blackjack::counting::{Index, Indices, System, derive_indices};
 use clap::Args;
 use serde_json::json;
 
 use crate::cli::ThreadsFlag;
-use crate::output::print;
+use crate::output::{print, write_file};
 use crate::rules::BlackjackRules;
 use crate::settings_file::{self, VERSION};
 
@@ -37,8 +37,7 @@ impl Derive {
         let indices = self.threads.run(|| derive_indices(game.rules(), self.count))??;
         let text = to_toml(game.rules(), self.count, &indices);
         if let Some(path) = &self.out {
-            std::fs::write(path, text.clone() + "\n")
-                .with_context(|| path.display().to_string())?;
+            write_file(path, &format!("{text}\n"))?;
         }
         if self.json {
             let indices: serde_json::Map<_, _> = indices

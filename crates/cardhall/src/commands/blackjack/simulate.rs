@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use cardhall_blackjack::counting::{
     Count, Index, Indices, Play, Ramp, System, derive_indices, parse_count,
 };
@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 
 use super::indices;
 use crate::cli::{SeedFlag, ThreadsFlag, count};
-use crate::output::{print, progress, table};
+use crate::output::{print, progress, table, write_file};
 use crate::rules::BlackjackRules;
 
 const USUAL_SPREAD: f64 = 12.0;
@@ -22,6 +22,7 @@ const USUAL_SPREAD: f64 = 12.0;
 const USUAL_BANKROLL: f64 = 1000.0;
 const PATH_PLAYERS: u64 = 1000;
 const USUAL_PATH_ROUNDS: u32 = 20_000;
+const MOST_PATH_ROUNDS: u32 = 100_000;
 
 #[derive(Args)]
 pub struct Simulate {
@@ -97,7 +98,7 @@ impl Simulate {
             results: &results,
         };
         let page = self.report.as_ref().map(|path| {
-            let rounds = rules.rounds.unwrap_or(USUAL_PATH_ROUNDS).into();
+            let rounds = rules.rounds.unwrap_or(USUAL_PATH_ROUNDS).min(MOST_PATH_ROUNDS).into();
             (
                 path,
                 study.html(&simulation.paths(&ramp, bankroll, PATH_PLAYERS, rounds, seed.into())),
@@ -111,7 +112,7 @@ impl Simulate {
             print(self.as_text(&study, seconds))
         };
         if let Some((path, html)) = page {
-            std::fs::write(path, html).with_context(|| path.display().to_string())?;
+            write_file(path, &html)?;
         }
         Ok(printed?)
     }
@@ -147,6 +148,10 @@ impl Simulate {
             );
             indices.0.insert(Play::Insurance, Index::AtOrAbove(count));
         }
+        for (play, _) in indices.0.iter().filter(|(play, _)| !play.arises(rules)) {
+            eprintln!("note: these rules do not allow `{play}`, so its index is not used");
+        }
+        indices.0.retain(|play, _| play.arises(rules));
         let counts = self.ramp.is_some()
             || self.sit_out_below.is_some()
             || self.spread.is_some()
@@ -190,6 +195,7 @@ fn as_json(study: &Study<'_>, seconds: f64) -> Value {
             "win_rate": 100.0 * measures.ev,
             "n0": measures.n0(),
             "score": measures.score(),
+            "growth": measures.growth(study.bankroll),
             "risk_of_ruin": study.results.risk_of_ruin(ramp, study.bankroll),
         })
     };

@@ -30,7 +30,7 @@ impl Screen for Duel {
         say!(language, offer_duel, examples = examples.join(" · "))
     }
 
-    fn help(language: Language) -> String {
+    fn help(&self, language: Language) -> String {
         say!(language, help_duel)
     }
 
