@@ -6,7 +6,7 @@
 //! the pair's value out of the shoe: level `k`. A split is then a short sum over single hands.
 
 use super::dealer::{Dealer, Standing};
-use super::lattice::{Cards, Node, lattice, node};
+use super::lattice::{Cards, NODES, Node, lattice, node};
 use crate::{MAX_HANDS, Move, Rules, Value};
 
 const LEVELS: usize = 2 * MAX_HANDS - 2;
@@ -61,24 +61,55 @@ pub(super) struct SplitHand<'a> {
 /// What arrives at a hand: the chance of having a choice there, and the stakes that end on it.
 #[derive(Clone, Copy, Default)]
 struct Flow {
-    hand: Option<&'static Node>,
     reach: BySecondCard,
     ends: BySecondCard,
+}
+
+/// The hands that a split hand has yet to be followed through, which are few of the lattice's.
+struct Pending {
+    places: [u64; NODES.div_ceil(64)],
+    /// No earlier word of `places` has a bit set.
+    word: usize,
+    slots: [u16; NODES],
+    flows: Vec<Flow>,
+}
+
+impl Pending {
+    fn new() -> Self {
+        Self { places: [0; _], word: 0, slots: [0; NODES], flows: Vec::with_capacity(128) }
+    }
+
+    #[inline]
+    fn at(&mut self, place: usize) -> &mut Flow {
+        let (word, bit) = (&mut self.places[place / 64], 1 << (place % 64));
+        if *word & bit == 0 {
+            *word |= bit;
+            self.slots[place] = self.flows.len() as u16;
+            self.flows.push(Flow::default());
+        }
+        &mut self.flows[usize::from(self.slots[place])]
+    }
+
+    /// The first in the lattice's order, to which nothing more can flow.
+    #[inline]
+    fn next(&mut self) -> Option<(usize, Flow)> {
+        self.word += self.places[self.word..].iter().position(|&bits| bits != 0)?;
+        let bits = &mut self.places[self.word];
+        let place = 64 * self.word + bits.trailing_zeros() as usize;
+        *bits &= *bits - 1;
+        Some((place, self.flows[usize::from(self.slots[place])]))
+    }
 }
 
 impl<'a> SplitHand<'a> {
     /// `play` stands, hits or doubles a hand below 21. The dealer's shoe includes the pair.
     pub fn new(dealer: &'a Dealer, pair: Value, play: impl Fn(&Node) -> Move) -> Self {
-        let nodes = lattice();
-        let twin = Cards::of(pair, 1);
-
-        // Flows are kept by the cards drawn, which are a much shorter part of the lattice.
-        let drawn = &nodes[..nodes.partition_point(|drawn| drawn.total.hard + pair <= 21)];
-        let mut flows = vec![Flow::default(); drawn.len()];
-        let (mut starts, mut standing) = (Vec::with_capacity(10), Vec::with_capacity(drawn.len()));
-        flows[0] = Flow { hand: Some(node([pair])), reach: [1.0; 2], ends: [0.0; 2] };
-        for (place, drawn) in drawn.iter().enumerate() {
-            let Flow { hand: Some(hand), reach, mut ends } = flows[place] else { continue };
+        let (nodes, twin) = (lattice(), Cards::of(pair, 1));
+        let (mut starts, mut standing) = (Vec::with_capacity(10), Vec::with_capacity(128));
+        let mut pending = Pending::new();
+        pending.at(node([pair]).place());
+        while let Some((place, Flow { reach, mut ends })) = pending.next() {
+            let hand = &nodes[place];
             let out = hand.cards + twin;
             let chooses = dealer.rules.may_hit_split(pair) && hand.total.points() < 21;
             let mv = match hand.size {
@@ -94,10 +125,10 @@ impl<'a> SplitHand<'a> {
                 add(&mut ends, reach, 1.0);
             } else {
                 let per_card = stake * dealer.per_card(usize::from(hand.size) + 1);
-                for ((value, grown), (_, next)) in hand.draws().zip(drawn.draws()) {
-                    let (left, flow) = (dealer.left_of(value, out), &mut flows[next]);
+                for (value, next) in hand.draws() {
+                    let left = dealer.left_of(value, out);
                     if left > 0.0 {
-                        flow.hand = Some(&nodes[grown]);
+                        let flow = pending.at(next);
                         let kind = if value == pair { [0.0, 1.0] } else { [1.0, 0.0] };
                         let sum = if mv == Move::Double { &mut flow.ends } else { &mut flow.reach };
                         add(sum, if hand.size == 1 { kind } else { reach }, left * per_card);
