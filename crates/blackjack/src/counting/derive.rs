@@ -76,13 +76,7 @@ impl UsualHands {
             if weight < 1e-7 || total.points() >= 21 {
                 continue;
             }
-            let row = if let [first, second] = hand[..]
-                && first == second
-            {
-                Row::Pair(first)
-            } else {
-                Row::of_total(total)
-            };
+            let row = Row::of_values(&hand);
             for two_cards_only in [false, true] {
                 if hand.len() == 2 || (hand.len() > 2 && !two_cards_only) {
                     let (sum, cards) = hands.0.entry((row, two_cards_only)).or_default();
