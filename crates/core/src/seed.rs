@@ -43,6 +43,10 @@ impl Seed {
         Self(bytes)
     }
 
+    pub fn from_bytes(bytes: [u8; 32]) -> Self {
+        Self(bytes)
+    }
+
     pub fn bytes(self) -> [u8; 32] {
         self.0
     }
