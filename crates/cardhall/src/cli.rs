@@ -8,7 +8,7 @@ use cardhall_locale::Language;
 use cardhall_terminal::Console;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::commands::{blackjack, bot, duel, matches, menu, play, replay};
+use crate::commands::{blackjack, bot, duel, matches, menu, play, replay, serve};
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Without a command, it asks which.
 #[derive(Parser)]
@@ -29,6 +29,8 @@ enum Command {
     Resume(play::Resume),
     /// Step through a saved game
     Replay(replay::Replay),
+    /// Open the card room for browsers
+    Serve(serve::Serve),
     /// Play many games between bots
     Match(matches::Match),
     /// The built-in bots
@@ -55,6 +57,7 @@ impl Cli {
             Some(Command::Play(command)) => command.run(&mut Console::open()?, language)?,
             Some(Command::Resume(command)) => command.run(&mut Console::open()?, language)?,
             Some(Command::Replay(command)) => command.run(language)?,
+            Some(Command::Serve(command)) => command.run(language)?,
             Some(Command::Match(command)) => command.run()?,
             Some(Command::Bot(command)) => command.run()?,
             Some(Command::Blackjack(command)) => command.run(language)?,

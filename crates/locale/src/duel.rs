@@ -1,6 +1,6 @@
 //! The duel in words.
 
-use cardhall_duel::{Card, Creature, Duel, Event, Kind, Refusal, Spell};
+use cardhall_duel::{Card, Creature, Duel, Event, Kind, Move, PLAYER, Refusal, Spell};
 
 use crate::{Language, Narrator, Wording, say};
 
@@ -83,6 +83,20 @@ impl Wording for Duel {
             Event::Finished { seat } => say!(language, duel_finishes, name = name(seat)),
             Event::TurnBegan { .. } | Event::Drew { .. } => return None,
         })
+    }
+
+    fn move_name(language: Language, mv: Move) -> String {
+        match mv {
+            Move::Set { card, slot } => say!(language, move_set, card, slot),
+            Move::Attack { target: PLAYER, with } => {
+                say!(language, move_attack_player, slot = with)
+            }
+            Move::Attack { target, with } => say!(language, move_attack, target, slot = with),
+            Move::Cast { card } => say!(language, move_cast, card),
+            Move::Steal { card, target, slot } => say!(language, move_steal, card, target, slot),
+            Move::Sacrifice { card } => say!(language, move_sacrifice, card),
+            Move::Finish => say!(language, move_finish),
+        }
     }
 
     fn refuse(&self, language: Language, refusal: Refusal) -> String {

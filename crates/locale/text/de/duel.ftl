@@ -17,6 +17,16 @@ spell-effect = { $spell ->
    *[Traitor] Eine gegnerische Kreatur wechselt unverändert zu dir.
 }
 
+## Moves
+
+move-set = Karte { $card } auf Platz { $slot } legen
+move-attack = Platz { $target } mit Platz { $slot } angreifen
+move-attack-player = den Gegner mit Platz { $slot } angreifen
+move-cast = Karte { $card } wirken
+move-steal = Karte { $card } auf Platz { $target } wirken, nach Platz { $slot }
+move-sacrifice = Karte { $card } opfern
+move-finish = Zug beenden
+
 ## Events
 
 duel-draws = { $name } zieht { $card }.

@@ -6,7 +6,7 @@ move-name = { $verb ->
     [split] split
     [surrender] surrender
     [decline] decline
-   *[leave] leave
+   *[leave] leave the table
 }
 move-bet = bet { $amount }
 move-insure = insure for { $amount }

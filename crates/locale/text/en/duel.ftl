@@ -17,6 +17,16 @@ spell-effect = { $spell ->
    *[Traitor] An enemy creature moves to your side, just as it is.
 }
 
+## Moves
+
+move-set = set card { $card } on slot { $slot }
+move-attack = attack slot { $target } with slot { $slot }
+move-attack-player = attack the opponent with slot { $slot }
+move-cast = cast card { $card }
+move-steal = cast card { $card } on slot { $target }, to slot { $slot }
+move-sacrifice = sacrifice card { $card }
+move-finish = end turn
+
 ## Events
 
 duel-draws = { $name } draws { $card }.

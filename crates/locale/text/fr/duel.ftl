@@ -17,6 +17,16 @@ spell-effect = { $spell ->
    *[Traitor] Une créature adverse passe telle quelle dans votre camp.
 }
 
+## Moves
+
+move-set = poser la carte { $card } sur la case { $slot }
+move-attack = attaquer la case { $target } avec la case { $slot }
+move-attack-player = attaquer l’adversaire avec la case { $slot }
+move-cast = lancer la carte { $card }
+move-steal = lancer la carte { $card } sur la case { $target }, vers la case { $slot }
+move-sacrifice = sacrifier la carte { $card }
+move-finish = finir le tour
+
 ## Events
 
 duel-draws = { $name } pioche { $card }.

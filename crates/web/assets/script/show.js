@@ -1,0 +1,165 @@
+// Shows the server's updates, one after another.
+
+import { animate, settle } from "./motion.js";
+import { forgetPick } from "./pick.js";
+
+/**
+ * @typedef {object} Update
+ * @property {string} [parts] elements that replace those with the same ids
+ * @property {string[]} [lines] new lines for the log
+ * @property {number} [hold] milliseconds until the next update may be shown
+ * @property {string} [go] a page to move on to
+ * @property {boolean} [answer] this ends the wait for an action
+ * @property {string} [notice]
+ * @property {number} [arrived] clocks count from then, however much later it is shown
+ * @property {boolean} [instead] nothing that is still waiting needs to be shown
+ */
+
+const TITLE = document.title;
+const LOG_LINES = 300;
+/** With more updates waiting than this, as in a tab that was hidden, they are hurried through. */
+const BACKLOG = 40;
+
+/** @type {Update[]} */
+const queue = [];
+let holding = 0;
+let awaitingAnswer = false;
+let focusWasOnTable = false;
+let noticeTimer = 0;
+
+/** While it is, what is on show may not be what a click would land on. */
+export const isBusy = () => awaitingAnswer || holding !== 0;
+
+export function awaitAnswer() {
+  awaitingAnswer = true;
+  markBusy();
+}
+
+/** @param {Update} update */
+export function enqueue(update) {
+  if (update.instead) {
+    queue.length = 0;
+    clearTimeout(holding);
+    holding = 0;
+  }
+  queue.push({ ...update, arrived: performance.now() });
+  if (!holding) drain();
+}
+
+/** @param {string} words @param {boolean} [stays] */
+export function notify(words, stays = false) {
+  clearTimeout(noticeTimer);
+  document.getElementById("notice")?.replaceChildren(words);
+  if (words && !stays) noticeTimer = setTimeout(() => notify(""), 6000);
+}
+
+function drain() {
+  holding = 0;
+  while (!holding) {
+    const update = queue.shift();
+    if (!update) break;
+    show(update);
+    if (update.hold && queue.length < BACKLOG && !document.hidden) {
+      holding = setTimeout(drain, update.hold);
+    }
+  }
+  markBusy();
+  if (!isBusy()) restoreFocus();
+}
+
+function markBusy() {
+  document.body.toggleAttribute("data-busy", isBusy());
+  // A tab in the background shows that it is the visitor's move.
+  const calls = document.hidden && document.getElementById("move");
+  document.title = calls ? `● ${TITLE}` : TITLE;
+}
+
+/** @param {Update} update */
+function show({ parts = "", lines = [], go, answer, notice, arrived = 0 }) {
+  focusWasOnTable ||= document.activeElement?.matches(".table :focus-visible") ?? false;
+  const template = document.createElement("template");
+  template.innerHTML = parts;
+  for (const fresh of [...template.content.children]) {
+    const part = document.getElementById(fresh.id);
+    if (!part) continue;
+    settle(part);
+    patch(part, fresh);
+    animate(part);
+    if (part.querySelector("#prompt")) forgetPick();
+    startClocks(part, arrived);
+    if (part.hasAttribute("data-scroll")) part.scrollIntoView({ block: "nearest" });
+  }
+  appendToLog(lines);
+  if (answer) awaitingAnswer = false;
+  if (notice) notify(notice);
+  if (go) location.assign(go);
+}
+
+/**
+ * Makes a node like another in place, so that focus, typing and a click under way survive.
+ * @param {ChildNode} node @param {ChildNode} fresh
+ */
+function patch(node, fresh) {
+  if (node.isEqualNode(fresh) && !(node instanceof HTMLFormElement)) return;
+  const same = node instanceof Element && fresh instanceof Element && node.id === fresh.id;
+  if (!same || node.tagName !== fresh.tagName) return node.replaceWith(fresh);
+  for (const name of node.getAttributeNames()) {
+    if (!fresh.hasAttribute(name)) node.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+  }
+  const [old, wanted] = [[...node.childNodes], [...fresh.childNodes]];
+  for (const surplus of old.slice(wanted.length)) surplus.remove();
+  for (const [index, child] of wanted.entries()) {
+    const present = old[index];
+    if (present) patch(present, child);
+    else node.append(child);
+  }
+  if (node instanceof HTMLFormElement && node.dataset.swap) node.reset();
+}
+
+/** @param {string[]} lines */
+export function appendToLog(lines) {
+  const log = document.getElementById("log");
+  if (!log) return;
+  for (const textContent of lines) {
+    log.append(Object.assign(document.createElement("p"), { textContent }));
+  }
+  while (log.children.length > LOG_LINES) log.firstElementChild?.remove();
+  log.scrollTop = log.scrollHeight;
+}
+
+/** Keeps a keyboard on the table when the button that it was on has gone. */
+function restoreFocus() {
+  const focused = document.activeElement;
+  const lost = focused === document.body || focused?.matches(":disabled");
+  if (focusWasOnTable && lost) {
+    const next = ["[data-first]", ".ready:enabled", ".primary:enabled", "button:enabled"]
+      .map((selector) => document.querySelector(`.table ${selector}`))
+      .find((element) => element instanceof HTMLElement);
+    if (!next) return;
+    next.focus();
+  }
+  focusWasOnTable = false;
+}
+
+/** @param {Element} part @param {number} since */
+function startClocks(part, since) {
+  for (const clock of part.querySelectorAll("[data-left]")) {
+    const end = since + Number(clock.getAttribute("data-left"));
+    clock.setAttribute("data-end", `${end}`);
+  }
+  tick();
+}
+
+function tick() {
+  for (const clock of document.querySelectorAll("[data-end]")) {
+    const left = Math.ceil((Number(clock.getAttribute("data-end")) - performance.now()) / 1000);
+    clock.textContent = `${Math.min(Math.max(left, 0), Number(clock.getAttribute("data-most")))}`;
+    clock.parentElement?.classList.toggle("urgent", left <= 5);
+  }
+}
+
+setInterval(tick, 250);
+document.addEventListener("visibilitychange", markBusy);

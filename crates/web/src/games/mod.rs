@@ -1,0 +1,79 @@
+//! How each game looks. A further game needs a [`Tabletop`] and a line in [`GAMES`].
+
+mod blackjack;
+mod duel;
+mod geier;
+mod hosted;
+
+use cardhall_blackjack::Blackjack;
+use cardhall_core::{BotKind, Seat};
+use cardhall_duel::Duel;
+use cardhall_geier::Geier;
+use cardhall_locale::{Language, Narrator, Wording};
+use maud::Markup;
+
+use crate::fault::Fault;
+use crate::http::Fields;
+use crate::limits::Limits;
+use hosted::Host;
+pub use hosted::Hosted;
+
+pub static GAMES: [&dyn Hosted; 3] =
+    [&Host::<Blackjack>::NEW, &Host::<Geier>::NEW, &Host::<Duel>::NEW];
+
+pub fn named(name: &str) -> Result<&'static dyn Hosted, Fault> {
+    GAMES.into_iter().find(|game| game.name() == name).ok_or(Fault::NotFound)
+}
+
+/// All that a picture of a table is drawn from. It holds no more than its viewer may know.
+pub struct Scene<'a, G: Tabletop> {
+    pub narrator: Narrator<'a, G>,
+    pub open: &'a G::Open,
+    /// What the picture before showed, and what has happened since: the matter for animations.
+    pub before: &'a G::Open,
+    pub fresh: &'a [G::Event],
+    /// `None` for a spectator, as is `own`.
+    pub seat: Option<Seat>,
+    pub own: Option<&'a G::Own>,
+    /// The moves to offer.
+    pub moves: Option<G::Moves>,
+    pub over: bool,
+}
+
+/// A game in the browser.
+pub trait Tabletop: Wording {
+    /// The game's picture in the lobby.
+    fn poster(language: Language) -> Markup;
+
+    /// What the marks on the table mean, to go with the rules.
+    fn legend(_language: Language) -> Markup {
+        Markup::default()
+    }
+
+    /// The fields that choose the rules, filled in as `given`.
+    fn rule_fields(language: Language, given: &Fields) -> Markup;
+
+    fn from_fields(given: &Fields, language: Language, limits: &Limits) -> Result<Self, Fault>;
+
+    fn draw(scene: &Scene<'_, Self>) -> Markup;
+
+    /// The moments to show on the way from `before` to `after`, each with the number of `events`
+    /// that have happened by then.
+    fn lead_up(
+        before: &Self::Open,
+        after: &Self::Open,
+        events: &[Self::Event],
+    ) -> Vec<(Self::Open, usize)>;
+
+    /// How many milliseconds it takes to follow what is fresh in a scene.
+    fn hold(scene: &Scene<'_, Self>) -> u32;
+
+    fn default_bot() -> &'static BotKind<Self> {
+        BotKind::named(Self::DEFAULT_BOT).expect("the default bot is built in")
+    }
+}
+
+/// The preset that a form names, or the default.
+pub fn preset<G: Tabletop>(given: &Fields) -> &str {
+    given.get("preset").unwrap_or(G::PRESETS[0])
+}

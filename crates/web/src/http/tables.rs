@@ -1,0 +1,114 @@
+//! The lobby, new tables, and rooms.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::FormRejection;
+use axum::extract::{Path, Query, State};
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Extension, Form};
+use serde::Deserialize;
+
+use super::{Fields, Id, Page};
+use crate::fault::Fault;
+use crate::hall::Hall;
+use crate::room::{Action, Ask, Reply};
+use crate::visitor::{Preferences, Visitor};
+use crate::{games, pages};
+
+pub type Pairs = Query<Vec<(String, String)>>;
+
+pub async fn lobby(
+    State(hall): State<Arc<Hall>>,
+    Extension(visitor): Extension<Visitor>,
+    Query(query): Pairs,
+) -> Result<Page, Fault> {
+    let skip = Fields::from(query).get("skip").and_then(|skip| skip.parse().ok()).unwrap_or(0);
+    let tables = hall.store.tables_of(visitor.id, skip, pages::lobby::LISTED + 1).await?;
+    Ok(Page(pages::lobby::page(&visitor, &tables, skip)))
+}
+
+#[derive(Deserialize)]
+pub struct Choice {
+    back: String,
+    #[serde(flatten)]
+    preferences: Preferences,
+}
+
+pub async fn set_preferences(
+    Extension(visitor): Extension<Visitor>,
+    form: Result<Form<Choice>, FormRejection>,
+) -> Result<impl IntoResponse, Fault> {
+    let Form(Choice { back, preferences: new }) = form.map_err(|_| Fault::Malformed)?;
+    let old = visitor.preferences;
+    let preferences = Preferences {
+        language: new.language.or(old.language),
+        theme: new.theme.or(old.theme),
+        ..old
+    };
+    // Only ever back to a page of ours.
+    let plain = back.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    let own = plain && back.starts_with('/') && !back.starts_with("//");
+    Ok((Extension(preferences), Redirect::to(if own { &back } else { "/" })))
+}
+
+pub async fn setup(
+    Extension(visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    Query(query): Pairs,
+) -> Result<Page, Fault> {
+    Ok(Page(games::named(&game)?.setup_page(&visitor, &query.into(), None)))
+}
+
+pub async fn create(
+    State(hall): State<Arc<Hall>>,
+    Extension(mut visitor): Extension<Visitor>,
+    Path(game): Path<String>,
+    fields: Fields,
+) -> Result<Response, Fault> {
+    let game = games::named(&game)?;
+    let created = async {
+        hall.new_tables.admit(visitor.address)?;
+        visitor.rename(fields.get("name"))?;
+        game.create(&hall, &visitor, &fields).await
+    };
+    Ok(match created.await {
+        Ok(id) => {
+            (Extension(visitor.preferences), Redirect::to(&format!("/t/{id}"))).into_response()
+        }
+        Err(fault) => {
+            let page = game.setup_page(&visitor, &fields, Some(&fault));
+            (fault.status(), Page(page)).into_response()
+        }
+    })
+}
+
+pub async fn room(
+    State(hall): State<Arc<Hall>>,
+    Extension(visitor): Extension<Visitor>,
+    Id(id): Id,
+    Query(query): Pairs,
+) -> Result<Page, Fault> {
+    let invitation = Fields::from(query).get("join").map(String::from);
+    match hall.door(id)?.ask(&visitor, Ask::Page { invitation }).await? {
+        Reply::Markup(page) => Ok(Page(page)),
+        _ => Err(Fault::NotFound),
+    }
+}
+
+/// A form that was posted instead of sent over the connection.
+pub async fn act(
+    State(hall): State<Arc<Hall>>,
+    Extension(mut visitor): Extension<Visitor>,
+    Id(id): Id,
+    form: Result<Form<Action>, FormRejection>,
+) -> Result<Response, Fault> {
+    let Form(action) = form.map_err(|_| Fault::Malformed)?;
+    hall.actions.admit(visitor.id)?;
+    visitor.rename(action.name.as_deref())?;
+    let next = match hall.door(id)?.ask(&visitor, Ask::Act(action)).await? {
+        Reply::Done => id,
+        Reply::Elsewhere(other) => other,
+        Reply::Markup(part) => return Ok(Page(part).into_response()),
+    };
+    Ok((Extension(visitor.preferences), Redirect::to(&format!("/t/{next}"))).into_response())
+}

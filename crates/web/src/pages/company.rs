@@ -1,0 +1,94 @@
+//! Who is at a table, and what they can do together once the game is over.
+
+use cardhall_core::{Outcome, Placing, Seat};
+use cardhall_locale::{Language, say};
+use maud::{Markup, html};
+
+use super::parts::art;
+use super::room::action;
+use crate::games::Tabletop;
+use crate::room::{Play, Room, Verb};
+use crate::visitor::Visitor;
+
+pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
+    let (language, own, players) =
+        (visitor.language, room.plan.seat_of(visitor.id), play.table.players());
+    let over = play.table.outcome().is_some();
+    let may_replace = !over && own.is_some_and(|own| room.people().contains(own));
+    html! {
+        ul #players.seats aria-label=(say!(language, players_label)) {
+            @for (seat, player) in Seat::all(players.len()).zip(players) {
+                @let away = player.bot.is_none() && Some(seat) != own && !room.is_present(seat);
+                li.away[away] {
+                    (art(if player.bot.is_some() { "bot" } else { "person" }))
+                    span.name { bdi { (player.name) } } " "
+                    @if may_replace && away && room.deserted.contains(seat) {
+                        (action(room, Verb::HandOver, html! {
+                            button.button.small name="seat" value=(seat.0) {
+                                (say!(language, replace_by_bot))
+                            }
+                        }))
+                    } @else {
+                        small {
+                            @if player.bot.is_some() { (say!(language, is_bot)) }
+                            @else if Some(seat) == own { (say!(language, is_you)) }
+                            @else if away { (say!(language, is_away)) }
+                            @else { (say!(language, is_here)) }
+                        }
+                    }
+                }
+            }
+            @if own.is_none() { li { (art("eye")) span.name { (say!(language, you_watch)) } } }
+        }
+    }
+}
+
+pub fn finale<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
+    let Some(outcome) = play.table.outcome() else { return html! { #finale.finale hidden {} } };
+    let (language, seat) = (visitor.language, room.plan.seat_of(visitor.id));
+    let narrator = play.narrator(language);
+    let askers: Vec<_> = room.want_rematch.iter().map(|seat| narrator.name(seat)).collect();
+    html! {
+        #finale.finale {
+            (result(play, language, &outcome, seat))
+            .buttons {
+                @match (room.plan.rematch, seat) {
+                    (Some(next), _) => a.button.primary href={ "/t/" (next) } {
+                        (say!(language, to_rematch))
+                    },
+                    (None, Some(seat)) => (action(room, Verb::Rematch, html! {
+                        button.button.primary disabled[room.want_rematch.contains(seat)] {
+                            (say!(language, rematch_button))
+                        }
+                    })),
+                    (None, None) => {},
+                }
+                a.button href={ "/t/" (room.id) "/replay" } {
+                    @if play.coach.is_some() {
+                        (say!(language, review_button))
+                    } @else { (say!(language, nav_replay)) }
+                }
+                a.button href="/" { (say!(language, to_lobby)) }
+            }
+            p role="status" {
+                @if !askers.is_empty() && room.plan.rematch.is_none() {
+                    (say!(language, wants_rematch, count = askers.len(), names = language.list(askers)))
+                }
+            }
+        }
+    }
+}
+
+pub fn result<G: Tabletop>(
+    play: &Play<G>,
+    language: Language,
+    outcome: &Outcome,
+    seat: Option<Seat>,
+) -> Markup {
+    let won = seat.is_some_and(|seat| outcome.placing(seat) == Placing::Won);
+    html! {
+        h2.won[won] tabindex="-1" data-first {
+            @if won { (art("crown")) } (play.narrator(language).outcome(outcome))
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The form for a new table.
+
+use cardhall_locale::{Language, say};
+use maud::{Markup, html};
+
+use super::layout;
+use super::parts::{complaint, name_field, options};
+use crate::fault::Fault;
+use crate::games::{Tabletop, preset};
+use crate::http::Fields;
+use crate::visitor::Visitor;
+
+/// In place of a bot's name, a seat that is kept free for a person.
+pub const FRIEND: &str = "human";
+/// Seconds for each move.
+pub const CLOCKS: [u16; 4] = [15, 30, 60, 120];
+
+pub fn page<G: Tabletop>(visitor: &Visitor, given: &Fields, fault: Option<&Fault>) -> Markup {
+    let (language, title) = (visitor.language, G::title(visitor.language));
+    let clocks =
+        CLOCKS.map(|seconds| (seconds.to_string(), say!(language, clock_seconds, seconds)));
+    let clocks = [(String::new(), say!(language, no_clock))].into_iter().chain(clocks);
+    let content = html! {
+        form.sheet method="post" action={ "/new/" (G::NAME) } enctype="multipart/form-data" {
+            .poster.(G::NAME) aria-hidden="true" { (G::poster(language)) }
+            h1 { (title) }
+            (complaint(language, fault))
+            (G::rule_fields(language, given))
+            @if *G::SEATS.end() > 1 {
+                fieldset.pair {
+                    legend { (say!(language, opponents_label)) }
+                    @for number in 2..=*G::SEATS.end() {
+                        (seat::<G>(language, number, given.all("seat").nth(number - 2)))
+                    }
+                }
+            }
+            .pair {
+                (name_field(visitor))
+                @if *G::SEATS.end() > 1 {
+                    label.field {
+                        span { (say!(language, clock_label)) }
+                        select name="clock" { (options(clocks, given.get("clock"))) }
+                    }
+                }
+            }
+            button.button.primary { (say!(language, open_table)) }
+        }
+    };
+    layout(visitor, &title, content)
+}
+
+fn seat<G: Tabletop>(language: Language, number: usize, chosen: Option<&str>) -> Markup {
+    let optional = number > *G::SEATS.start();
+    let nobody = optional.then(|| ("", say!(language, seat_nobody)));
+    let bots = G::BOTS.iter().map(|bot| (bot.name, say!(language, seat_bot, bot = bot.name)));
+    let choices = nobody.into_iter().chain([(FRIEND, say!(language, seat_friend))]).chain(bots);
+    html! {
+        label.field {
+            span { (say!(language, seat_number, number)) }
+            select name="seat" {
+                (options(choices, chosen.or(Some(if optional { "" } else { G::DEFAULT_BOT }))))
+            }
+        }
+    }
+}
+
+pub fn presets<G: Tabletop>(language: Language, given: &Fields) -> Markup {
+    html! {
+        fieldset.presets {
+            legend { (say!(language, rules_button)) }
+            @for &name in G::PRESETS {
+                label {
+                    input type="radio" name="preset" value=(name)
+                        checked[name == preset::<G>(given)];
+                    b { (say!(language, preset_name, preset = name)) }
+                    small { (say!(language, preset_about, preset = name)) }
+                }
+            }
+        }
+    }
+}

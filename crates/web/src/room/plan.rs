@@ -1,0 +1,78 @@
+use cardhall_core::{Name, Player, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::token::{Invitation, RoomId, VisitorId};
+
+/// All that a room keeps beside its game's record.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Plan {
+    pub invitation: Invitation,
+    /// By seat, once the game is dealt. An uploaded record has none.
+    pub places: Vec<Place>,
+    /// Seconds for each move.
+    pub clock: Option<u16>,
+    pub rematch: Option<RoomId>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    Free,
+    Person { visitor: VisitorId, name: Name },
+    Bot(Name),
+}
+
+impl Place {
+    pub fn bot(name: &str) -> Self {
+        Self::Bot(name.parse().expect("a built-in bot has a valid name"))
+    }
+
+    pub fn name(&self) -> Option<&Name> {
+        match self {
+            Self::Free => None,
+            Self::Person { name, .. } | Self::Bot(name) => Some(name),
+        }
+    }
+}
+
+impl Plan {
+    pub fn new(places: Vec<Place>, clock: Option<u16>) -> Self {
+        Self { invitation: Invitation::fresh(), places, clock, rematch: None }
+    }
+
+    pub fn is_upload(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    pub fn free_place(&self) -> Option<usize> {
+        self.places.iter().position(|place| *place == Place::Free)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = (Seat, VisitorId)> {
+        Seat::all(self.places.len()).zip(&self.places).filter_map(|(seat, place)| match place {
+            Place::Person { visitor, .. } => Some((seat, *visitor)),
+            _ => None,
+        })
+    }
+
+    pub fn seat_of(&self, visitor: VisitorId) -> Option<Seat> {
+        self.people().find(|&(_, seated)| seated == visitor).map(|(seat, _)| seat)
+    }
+
+    /// Those who are seated. Namesakes get numbers, so that the log tells them apart.
+    pub fn players(&self) -> Vec<Player> {
+        let mut players: Vec<Player> = Vec::new();
+        for place in &self.places {
+            let Some(wanted) = place.name() else { continue };
+            let stem: String = wanted.as_str().chars().take(Name::MAX_CHARS - 2).collect();
+            let numbered = (2..).filter_map(|number| format!("{stem} {number}").parse().ok());
+            let name = std::iter::once(wanted.clone())
+                .chain(numbered)
+                .find(|name| players.iter().all(|player| player.name != *name))
+                .expect("numbers do not run out");
+            players
+                .push(Player { name, bot: matches!(place, Place::Bot(_)).then(|| wanted.clone()) });
+        }
+        players
+    }
+}

@@ -1,0 +1,236 @@
+//! Rooms on disk. A game is kept as its record: the head in one row, and a row for each step.
+
+mod writer;
+
+use std::path::Path;
+use std::time::Duration;
+
+use cardhall_core::{Game, Outcome, Record, Seat, Step};
+use rusqlite::types::Type;
+use rusqlite::{OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::fault::Fault;
+use crate::room::Plan;
+use crate::token::{RoomId, VisitorId};
+use writer::Database;
+pub use writer::OpenError;
+
+/// How a game ended, for lists that do not replay it.
+#[derive(Serialize, Deserialize)]
+pub struct Ended {
+    pub scores: Vec<i64>,
+    pub withdrawn: Vec<Seat>,
+}
+
+impl From<Outcome> for Ended {
+    fn from(Outcome { scores, withdrawn }: Outcome) -> Self {
+        Self { scores: scores.to_vec(), withdrawn: withdrawn.iter().collect() }
+    }
+}
+
+impl From<&Ended> for Outcome {
+    fn from(ended: &Ended) -> Self {
+        let scores = ended.scores.iter().copied().collect();
+        Self { scores, withdrawn: ended.withdrawn.iter().copied().collect() }
+    }
+}
+
+pub struct Summary {
+    pub id: RoomId,
+    pub game: String,
+    pub plan: Plan,
+    pub ended: Option<Ended>,
+    pub idle: Duration,
+}
+
+pub struct Stored {
+    pub summary: Summary,
+    pub played: bool,
+    head: String,
+    steps: Vec<String>,
+}
+
+impl Stored {
+    /// The rules of a game that has not been dealt.
+    pub fn rules<G: Game>(&self) -> Result<G, Fault> {
+        serde_json::from_str(&self.head).map_err(Fault::storage)
+    }
+
+    pub fn record<G: Game>(&self) -> Result<Record<G>, Fault> {
+        let mut record = Record::from_json(&self.head).map_err(Fault::storage)?;
+        let steps = self.steps.iter().map(|step| serde_json::from_str(step));
+        record.steps = steps.collect::<Result<_, _>>().map_err(Fault::storage)?;
+        Ok(record)
+    }
+}
+
+/// What to write of one room.
+#[derive(Default)]
+pub struct Change {
+    /// Adds the room, or replaces its plan and head.
+    setting: Option<Setting>,
+    steps: Vec<(u32, String)>,
+    /// Whether a person has moved, and the result.
+    progress: Option<(bool, Option<String>)>,
+}
+
+struct Setting {
+    game: &'static str,
+    plan: Plan,
+    head: String,
+}
+
+impl Change {
+    pub fn undealt<G: Game>(plan: &Plan, rules: &G) -> Self {
+        let setting = Setting { game: G::NAME, plan: plan.clone(), head: json(rules) };
+        Self { setting: Some(setting), ..Self::default() }
+    }
+
+    /// The plan and the head of a record, without its steps.
+    pub fn dealt<G: Game>(plan: &Plan, record: &Record<G>) -> Self {
+        let mut head = record.clone();
+        head.steps.clear();
+        let setting = Setting { game: G::NAME, plan: plan.clone(), head: head.to_json() };
+        Self { setting: Some(setting), ..Self::default() }
+    }
+
+    /// Adds the steps after the first `stored`.
+    pub fn with_steps<G: Game>(self, steps: &[Step<G>], stored: usize) -> Self {
+        Self {
+            steps: (stored as u32 + 1..).zip(steps[stored..].iter().map(json)).collect(),
+            ..self
+        }
+    }
+
+    pub fn with_progress(self, played: bool, outcome: Option<Outcome>) -> Self {
+        Self {
+            progress: Some((played, outcome.map(|outcome| json(&Ended::from(outcome))))),
+            ..self
+        }
+    }
+}
+
+pub struct Store(Database);
+
+const SUMMARY: &str = "SELECT id, game, plan, result, unixepoch() - touched";
+
+impl Store {
+    pub fn open(path: &Path, most_bytes: u64) -> Result<Self, OpenError> {
+        Database::open(path, most_bytes).map(Self)
+    }
+
+    /// Stores all the changes, or none.
+    pub async fn save(&self, changes: Vec<(RoomId, Change)>) -> Result<(), Fault> {
+        let write = self.0.write(move |database| {
+            changes.iter().try_for_each(|(id, change)| apply(database, &id.to_string(), change))
+        });
+        write.await
+    }
+
+    pub async fn load(&self, id: RoomId) -> Result<Stored, Fault> {
+        let id = id.to_string();
+        let found = self.0.read(move |database| {
+            let steps = database
+                .prepare_cached("SELECT step FROM steps WHERE room = ? ORDER BY number")?
+                .query_map([&id], |row| row.get(0))?
+                .collect::<Result<_, _>>()?;
+            let room = |row: &Row| {
+                Ok(Stored { summary: summary(row)?, head: row.get(5)?, played: row.get(6)?, steps })
+            };
+            let query = format!("{SUMMARY}, head, played FROM rooms WHERE id = ?");
+            database.prepare_cached(&query)?.query_row([&id], room).optional()
+        });
+        found.await?.ok_or(Fault::NotFound)
+    }
+
+    /// A visitor's tables: the open ones and then the finished, the newest first.
+    pub async fn tables_of(
+        &self,
+        visitor: VisitorId,
+        skip: u32,
+        count: u32,
+    ) -> Result<Vec<Summary>, Fault> {
+        let query = format!(
+            "{SUMMARY} FROM seats JOIN rooms ON id = room WHERE visitor = ?
+             ORDER BY result IS NOT NULL, touched DESC, rooms.rowid DESC LIMIT ? OFFSET ?"
+        );
+        let found = self.0.read(move |database| {
+            let mut query = database.prepare_cached(&query)?;
+            query.query_map(params![visitor.to_string(), count, skip], summary)?.collect()
+        });
+        found.await
+    }
+
+    /// Deletes the rooms at which no person has moved for all of `age`, except those in use.
+    pub async fn clear_unplayed(
+        &self,
+        age: Duration,
+        in_use: impl Fn(RoomId) -> bool + Send + 'static,
+    ) -> Result<(), Fault> {
+        let write = self.0.write(move |database| {
+            let old = "SELECT id FROM rooms WHERE NOT played AND touched <= unixepoch() - ?";
+            let ids: Vec<RoomId> = database
+                .prepare(old)?
+                .query_map([age.as_secs_f64()], |row| parsed(row, 0, str::parse))?
+                .collect::<Result<_, _>>()?;
+            let mut delete = database.prepare("DELETE FROM rooms WHERE id = ?")?;
+            let mut unused = ids.into_iter().filter(|&id| !in_use(id));
+            unused.try_for_each(|id| delete.execute([id.to_string()]).map(drop))
+        });
+        write.await
+    }
+}
+
+fn apply(database: &rusqlite::Connection, id: &str, change: &Change) -> rusqlite::Result<()> {
+    let run = |sql, values: &[&dyn rusqlite::ToSql]| database.prepare_cached(sql)?.execute(values);
+    if let Some(Setting { game, plan, head }) = &change.setting {
+        run(
+            "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, NULL, 0, unixepoch())
+             ON CONFLICT DO UPDATE SET plan = ?3, head = ?4, touched = unixepoch()",
+            params![id, game, json(plan), head],
+        )?;
+        for (_, visitor) in plan.people() {
+            run("INSERT OR IGNORE INTO seats VALUES (?, ?)", params![id, visitor.to_string()])?;
+        }
+    }
+    for (number, step) in &change.steps {
+        run("INSERT INTO steps VALUES (?, ?, ?)", params![id, number, step])?;
+    }
+    if let Some((played, result)) = &change.progress {
+        run(
+            "UPDATE rooms SET played = ?2, result = ?3, touched = unixepoch() WHERE id = ?1",
+            params![id, played, result],
+        )?;
+    }
+    Ok(())
+}
+
+fn summary(row: &Row) -> rusqlite::Result<Summary> {
+    fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+        parsed(row, column, |text| serde_json::from_str(text))
+    }
+    Ok(Summary {
+        id: parsed(row, 0, str::parse)?,
+        game: row.get(1)?,
+        plan: from_json(row, 2)?,
+        ended: from_json(row, 3)?,
+        idle: Duration::from_secs(row.get::<_, i64>(4)?.max(0).unsigned_abs()),
+    })
+}
+
+/// Reads a text column, with SQL's NULL as JSON's.
+fn parsed<T, E: std::error::Error + Send + Sync + 'static>(
+    row: &Row,
+    column: usize,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> rusqlite::Result<T> {
+    parse(row.get::<_, Option<String>>(column)?.as_deref().unwrap_or("null")).map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("rooms hold only plain data")
+}
