@@ -7,6 +7,12 @@ pub trait Bot<G: Game>: Send {
     /// Picks a legal move. Taking all randomness from `chance` keeps games reproducible.
     fn choose(&mut self, view: View<'_, G>, chance: &mut FastChance) -> G::Move;
 
+    /// [`Self::choose`] for a bot that can fail, such as another program. `None` forfeits the game.
+    #[inline]
+    fn answer(&mut self, view: View<'_, G>, chance: &mut FastChance) -> Option<G::Move> {
+        Some(self.choose(view, chance))
+    }
+
     /// The part of the bot that follows the play, if the view alone is not enough for it.
     /// A match in which no bot has one builds no events.
     fn observer(&mut self) -> Option<&mut dyn Observer<G>> {
@@ -93,7 +99,10 @@ pub struct SeatedBot<G: Game> {
 
 impl<G: Game> SeatedBot<G> {
     pub fn new(kind: &BotKind<G>, table: &Table<G>, seat: Seat) -> Self {
-        let mut bot = (kind.prepare)(table.game()).fresh();
+        Self::seat((kind.prepare)(table.game()).fresh(), table, seat)
+    }
+
+    pub fn seat(mut bot: Box<dyn Bot<G>>, table: &Table<G>, seat: Seat) -> Self {
         if let Some(observer) = bot.observer() {
             observer.set_starts(seat, table.players().len());
         }
@@ -102,10 +111,20 @@ impl<G: Game> SeatedBot<G> {
 
     /// The bot's move. Its seat must be due.
     pub fn choose(&mut self, table: &Table<G>) -> G::Move {
+        self.catch_up(table);
+        self.bot.choose(table.view(self.seat), &mut table.bot_chance(self.seat))
+    }
+
+    /// The same, or `None` if the bot forfeits.
+    pub fn answer(&mut self, table: &Table<G>) -> Option<G::Move> {
+        self.catch_up(table);
+        self.bot.answer(table.view(self.seat), &mut table.bot_chance(self.seat))
+    }
+
+    fn catch_up(&mut self, table: &Table<G>) {
         if let Some(observer) = self.bot.observer() {
             table.events(Some(self.seat), self.events_heard).for_each(|e| observer.observe(e));
         }
         self.events_heard = table.event_count();
-        self.bot.choose(table.view(self.seat), &mut table.bot_chance(self.seat))
     }
 }

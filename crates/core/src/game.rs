@@ -99,6 +99,17 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
         self.clone()
     }
 
+    /// Where something carries over within a set: the rules under which its first `games` games
+    /// are a single one, which a record can hold.
+    fn for_set(&self, _games: u32) -> Option<Self> {
+        None
+    }
+
+    /// The cards that views and events name by number, for a bot that is another program.
+    fn legend(&self) -> Option<serde_json::Value> {
+        None
+    }
+
     /// These rules after every player has moved `steps` seats on, taking along what is theirs.
     fn rotated(&self, _steps: usize) -> Self {
         self.clone()

@@ -43,7 +43,7 @@ pub use chance::{Chance, FastChance, SecureChance, Stream};
 pub use coach::{Accuracy, Advice, Coach, Measure, Valued};
 pub use events::{Audience, Events, Told, Unheard};
 pub use game::{Game, Rejection, SeatCountError, Seating, View};
-pub use matches::{GAMES_PER_SET, Match, Tally};
+pub use matches::{GAMES_PER_SET, Journal, Match, Tally, play_on_record};
 pub use moves::{FreeAmount, Moves, NotAMove};
 pub use name::{InvalidName, Name};
 pub use outcome::{Outcome, Placing};

@@ -30,7 +30,11 @@ impl Estimate {
 
     /// Wilson's interval, which stays honest near 0 and 1. Split wins make it a little too wide.
     pub fn share(games: u64, won: f64) -> Self {
-        let n = games as f64;
+        Self::share_of(games as f64, won)
+    }
+
+    /// The same for dependent games, which count as `n` independent ones.
+    pub fn share_of(n: f64, won: f64) -> Self {
         let value = won / n;
         let centre = (won + Z * Z / 2.0) / (n + Z * Z);
         let reach = Z * (won * (1.0 - value) + Z * Z / 4.0).sqrt() / (n + Z * Z);

@@ -70,7 +70,7 @@ impl<G: Game> Table<G> {
         self.take(seat, Act::Takeover(bot))
     }
 
-    fn take(&mut self, seat: Seat, act: Act<G>) -> Result<(), Refused<G>> {
+    pub(crate) fn take(&mut self, seat: Seat, act: Act<G>) -> Result<(), Refused<G>> {
         if self.due().is_empty() {
             return Err(Rejection::GameOver);
         }

@@ -203,6 +203,10 @@ impl Game for Blackjack {
         }
     }
 
+    fn for_set(&self, games: u32) -> Option<Self> {
+        Some(Self { rules: Rules { rounds: Some(games), ..self.rules.clone() }, ..self.clone() })
+    }
+
     /// The shoe carries over.
     #[inline]
     fn restart(

@@ -1,11 +1,13 @@
 //! Many games between one line-up of bots.
 
+mod journal;
 mod set;
 mod tally;
 
 use rayon::prelude::*;
 
-use crate::{Entrant, Game, Purpose, Seat, SeatCountError, Seating, Seed};
+use crate::{Entrant, FastChance, Game, Purpose, Seat, SeatCountError, Seating, Seed};
+pub use journal::{Journal, play_on_record};
 use set::Set;
 pub use tally::Tally;
 
@@ -66,8 +68,8 @@ impl<G: Game> Match<G> {
             let players = Seat::all(seats).map(entrant_at).map(|entrant| {
                 (self.entrants[entrant].fresh(), minds.derive(Purpose::Bot, entrant as u64))
             });
-            let results =
-                Set::new(&self.rotations[steps], deals, players).play(self.games_in(number));
+            let results = Set::new(&self.rotations[steps], FastChance::new(deals), players)
+                .play(self.games_in(number));
             for (seat, result) in Seat::all(seats).zip(results) {
                 tallies[entrant_at(seat)] = tallies[entrant_at(seat)] + result;
             }

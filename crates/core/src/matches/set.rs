@@ -1,13 +1,36 @@
+use std::ops::ControlFlow;
+
 use super::Tally;
 use crate::{
-    Bot, BySeat, Events, FastChance, Game, Moves, Outcome, Seat, Seats, Seed, Told, Unheard,
+    Bot, BySeat, Chance, Events, FastChance, Game, Moves, Outcome, Seat, Seats, Seed, Told, Unheard,
 };
 
 /// Consecutive games between the same bots.
-pub(super) struct Set<'a, G: Game> {
+pub(super) struct Set<'a, G: Game, D> {
     game: &'a G,
-    chance: FastChance,
+    dealer: D,
     players: BySeat<(Box<dyn Bot<G>>, FastChance)>,
+}
+
+/// Gives a set its cards, and may keep track of the play.
+pub(super) trait Dealer<G: Game> {
+    fn chance(&mut self) -> &mut impl Chance;
+
+    fn forfeits(&mut self, _seat: Seat) {}
+
+    fn moves(&mut self, _seat: Seat, _mv: G::Move) {}
+
+    /// Says whether the set goes on.
+    fn game_ends(&mut self, _outcome: &Outcome) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+impl<G: Game> Dealer<G> for FastChance {
+    #[inline]
+    fn chance(&mut self) -> &mut impl Chance {
+        self
+    }
 }
 
 /// Events that wait to be passed on to the bots.
@@ -27,14 +50,14 @@ impl<E> Mail<E> for Vec<Told<E>> {
     }
 }
 
-impl<'a, G: Game> Set<'a, G> {
+impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
     pub fn new(
         game: &'a G,
-        deals: Seed,
+        dealer: D,
         bots: impl Iterator<Item = (Box<dyn Bot<G>>, Seed)>,
     ) -> Self {
         let players = bots.map(|(bot, seed)| (bot, FastChance::new(seed))).collect();
-        Self { game, chance: FastChance::new(deals), players }
+        Self { game, dealer, players }
     }
 
     pub fn play(mut self, games: u64) -> BySeat<Tally> {
@@ -58,10 +81,10 @@ impl<'a, G: Game> Set<'a, G> {
     ) -> BySeat<Tally> {
         let seats = self.players.len();
         let mut tallies: BySeat<Tally> = Seat::all(seats).map(|_| Tally::default()).collect();
-        let mut state = self.game.start(seats, &mut self.chance, mail);
+        let mut state = self.game.start(seats, self.dealer.chance(), mail);
         for number in 0..games {
             if number > 0 {
-                self.game.restart(&mut state, seats, &mut self.chance, mail);
+                self.game.restart(&mut state, seats, self.dealer.chance(), mail);
             }
             let outcome = self.play_out(&mut state, mail);
             if OBSERVED {
@@ -70,6 +93,9 @@ impl<'a, G: Game> Set<'a, G> {
             Seat::all(seats)
                 .zip(&mut tallies)
                 .for_each(|(seat, tally)| tally.count(&outcome, seat));
+            if self.dealer.game_ends(&outcome).is_break() {
+                break;
+            }
         }
         tallies
     }
@@ -88,13 +114,14 @@ impl<'a, G: Game> Set<'a, G> {
             };
             let (bot, mind) = &mut self.players[seat.index()];
             let view = self.game.view(state, seat);
-            let mut mv = bot.choose(view, mind);
-            if G::check(view, mv).is_err() {
+            let mv = bot.answer(view, mind).filter(|&mv| view.allows(mv)).unwrap_or_else(|| {
                 // A stand-in move lets the others finish a game whose rounds they may be counting.
                 withdrawn.insert(seat);
-                mv = view.moves().get(0);
-            }
-            self.game.apply(state, seat, mv, &mut self.chance, mail);
+                self.dealer.forfeits(seat);
+                view.moves().get(0)
+            });
+            self.dealer.moves(seat, mv);
+            self.game.apply(state, seat, mv, self.dealer.chance(), mail);
         }
     }
 

@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{Estimate, Game, Outcome, Placing, Seat};
 
 /// A win divides evenly into this many parts for any number of seats.
 const PARTS_OF_A_WIN: u64 = 60;
 
 /// One player's results. They are whole numbers, so their sum does not depend on its order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub wins: u64,
     /// Games with a shared first place.
@@ -40,15 +42,24 @@ impl Tally {
 
     /// The fraction of games won, with a shared first place split evenly.
     pub fn share(&self) -> Estimate {
-        let shared = self.shared_parts as f64 / PARTS_OF_A_WIN as f64;
-        Estimate::share(self.games(), self.wins as f64 + shared)
+        Estimate::share(self.games(), self.won())
+    }
+
+    /// The games won, with a shared first place split evenly.
+    pub fn won(&self) -> f64 {
+        self.wins as f64 + self.shared_parts as f64 / PARTS_OF_A_WIN as f64
+    }
+
+    /// The sum of the scores, in points or euros.
+    pub fn scored<G: Game>(&self) -> f64 {
+        self.score as f64 / G::SCORE_UNIT as f64
     }
 
     /// In points or euros.
     pub fn mean_score<G: Game>(&self) -> Estimate {
         let unit = G::SCORE_UNIT as f64;
         let squares = self.score_squared as f64 / (unit * unit);
-        Estimate::mean(self.games(), self.score as f64 / unit, squares)
+        Estimate::mean(self.games(), self.scored::<G>(), squares)
     }
 }
 

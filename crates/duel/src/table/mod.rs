@@ -189,6 +189,10 @@ impl Game for Duel {
         state.open.sides[seat.index()].life = 0;
     }
 
+    fn legend(&self) -> Option<serde_json::Value> {
+        serde_json::to_value(&self.cards).ok()
+    }
+
     /// A deck belongs to its player, not to a seat.
     fn rotated(&self, steps: usize) -> Self {
         let mut rotated = self.clone();
