@@ -8,7 +8,7 @@ use cardhall_locale::Language;
 use cardhall_terminal::Console;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::commands::{blackjack, bot, duel, matches, menu, play, replay, serve};
+use crate::commands::{blackjack, bot, duel, matches, menu, play, replay, serve, tournament};
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Run it alone to pick a game.
 #[derive(Parser)]
@@ -33,7 +33,9 @@ enum Command {
     Serve(serve::Serve),
     /// Play many games between bots
     Match(matches::Match),
-    /// The built-in bots
+    /// Play every bot against every other, and write a report
+    Tournament(tournament::Tournament),
+    /// List the built-in bots, start one of your own, or check it
     #[command(subcommand)]
     Bot(bot::Command),
     /// Blackjack's exact values, strategy chart and practice
@@ -59,7 +61,8 @@ impl Cli {
             Some(Command::Replay(command)) => command.run(language)?,
             Some(Command::Serve(command)) => command.run(language)?,
             Some(Command::Match(command)) => command.run()?,
-            Some(Command::Bot(command)) => command.run()?,
+            Some(Command::Tournament(command)) => command.run()?,
+            Some(Command::Bot(command)) => return command.run(),
             Some(Command::Blackjack(command)) => command.run(language)?,
             Some(Command::Duel(command)) => return command.run(),
             Some(Command::Completions { shell }) => {
@@ -84,6 +87,10 @@ pub struct SeedFlag {
 }
 
 impl SeedFlag {
+    pub fn given(&self) -> Option<u64> {
+        self.seed
+    }
+
     /// For a game with hidden cards: without the flag, 256 bits that nobody can guess.
     pub fn secret(&self) -> Seed {
         self.seed.map_or_else(Seed::from_system, Seed::from)
@@ -96,7 +103,7 @@ impl SeedFlag {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ThreadsFlag {
     /// How many threads to use; results do not depend on it [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]

@@ -4,6 +4,7 @@
 //! assert_eq!(cardhall::run(["cardhall", "bot", "list", "geier"].map(Into::into)), 0);
 //! ```
 
+mod arena;
 mod cli;
 mod commands;
 mod games;

@@ -20,6 +20,11 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
     std::fs::write(path, text).map_err(|error| Error::file(path, error))
 }
 
+/// A remark beside the result.
+pub fn note(text: impl std::fmt::Display) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
 /// Columns under a heading. The first `text_columns` are aligned left, and the rest right.
 pub fn table(
     heading: &[&str],

@@ -78,7 +78,11 @@ pub struct Entrant<G: Game>(Arc<dyn Fn() -> Box<dyn Bot<G>> + Send + Sync>);
 
 impl<G: Game> Entrant<G> {
     pub fn new<B: Bot<G> + 'static>(make: impl Fn() -> B + Send + Sync + 'static) -> Self {
-        Self(Arc::new(move || Box::new(make())))
+        Self::boxed(move || Box::new(make()))
+    }
+
+    pub fn boxed(make: impl Fn() -> Box<dyn Bot<G>> + Send + Sync + 'static) -> Self {
+        Self(Arc::new(make))
     }
 
     pub fn copies_of(bot: impl Bot<G> + Clone + Sync + 'static) -> Self {

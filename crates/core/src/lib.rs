@@ -53,5 +53,5 @@ pub use record::{
 pub use review::{Account, Decision, Review};
 pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
 pub use seed::{Purpose, Seed};
-pub use stats::Estimate;
+pub use stats::{Estimate, Z};
 pub use table::Table;

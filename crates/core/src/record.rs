@@ -38,6 +38,18 @@ pub struct Player {
     pub bot: Option<Name>,
 }
 
+impl Player {
+    /// A seat that another program plays. No built-in bot has this name, and a record says no more
+    /// about the program, so that opening one can never start it.
+    pub fn program(name: Name) -> Self {
+        Self { name, bot: Some("program".parse().expect("a valid name")) }
+    }
+
+    pub fn is_program(&self) -> bool {
+        *self == Self::program(self.name.clone())
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Step<G: Game> {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 /// The standard normal quantile that leaves 2.5% on each side.
-const Z: f64 = 1.959_963_984_540_054;
+pub const Z: f64 = 1.959_963_984_540_054;
 
 /// A measured value with its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

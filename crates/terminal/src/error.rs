@@ -15,6 +15,12 @@ pub enum Error {
     NoHome,
     #[error("the name \"{0}\" has no seat; add `--vs human` for each further person")]
     SpareName(Name),
+    #[error(
+        "{0} was played by a program, and a record never starts one; name it, or a built-in bot, with --vs"
+    )]
+    ProgramMissing(Name),
+    #[error("--vs names more bots than this game had programs")]
+    SpareProgram,
     #[error(transparent)]
     Bot(#[from] UnknownBot),
     #[error(transparent)]

@@ -30,7 +30,7 @@ mod train;
 pub use chart::chart;
 pub use console::Console;
 pub use error::Error;
-pub use lineup::Lineup;
+pub use lineup::{Lineup, Opponent};
 pub use replay::replay;
 pub use saves::{Home, SaveFile};
 pub use screen::{Privacy, Reading, Scene, Screen};

@@ -1,26 +1,40 @@
+use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Result;
-use cardhall_core::{BotKind, Estimate, Tally};
+use anyhow::{Result, ensure};
+use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
+use cardhall_core::{BotKind, GAMES_PER_SET, Game, Seating};
 use clap::Args;
 use indicatif::HumanCount;
 use serde_json::json;
 
+use crate::arena::{self, ArenaFlags, save_faults, set_size};
 use crate::cli::{SeedFlag, ThreadsFlag, count};
 use crate::games::{GameName, with_game};
-use crate::output::{print, progress, table};
+use crate::output::{print, progress};
 use crate::rules::{Configurable, RuleFlags};
 
 #[derive(Args)]
 pub struct Match {
     #[arg(ignore_case = true)]
     game: GameName,
-    /// The line-up, from `cardhall bot list`. In blackjack each plays alone, from the same shoes
+    /// The line-up: names from `cardhall bot list`, bots' files or folders, or cmd:COMMAND. In
+    /// blackjack each plays alone, from the same shoes
     #[arg(required = true, value_name = "BOT")]
     bots: Vec<String>,
-    /// How many games each bot plays; in blackjack, rounds
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = count)]
-    games: u64,
+    /// How many games each bot plays; in blackjack, rounds [default: 10000; with --sprt, up to 1e6]
+    #[arg(long, value_name = "N", value_parser = count)]
+    games: Option<u64>,
+    /// The most games that a bot plays before it is started afresh [default: 1000; with --sprt, 100]
+    #[arg(long, value_name = "N", value_parser = set_size())]
+    set_size: Option<u64>,
+    /// Stop once it is clear whether the first of two bots is the better one
+    #[arg(long)]
+    sprt: bool,
+    /// The lead that --sprt looks for, in points of share above 50%, or in blackjack in euros a
+    /// round [default: 2; in blackjack 0.1]
+    #[arg(long, value_name = "LEAD", requires = "sprt", value_parser = margin)]
+    margin: Option<f64>,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -30,83 +44,120 @@ pub struct Match {
     json: bool,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    arena: ArenaFlags,
 }
 
-struct Line {
-    name: &'static str,
-    tally: Tally,
-    mean_score: Estimate,
+fn margin(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim().trim_end_matches('%').replace(',', ".").parse().ok();
+    number.filter(|margin| (1e-6..=1e6).contains(margin)).ok_or("expected a number above 0")
+}
+
+struct Outcome {
+    standings: Vec<Standing>,
+    /// A secret one is not shown.
+    seed: Option<u64>,
+    test: Option<Sprt>,
+    alone: bool,
 }
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let (began, seed) = (Instant::now(), self.seed.number());
-        let lines = self.threads.run(|| with_game!(self.game, G => self.play::<G>(seed)))??;
-        let seconds = began.elapsed().as_secs_f64();
+        let began = Instant::now();
+        let outcome = self.threads.run(|| with_game!(self.game, G => self.play::<G>()))??;
+        let (Outcome { standings, seed, test, .. }, seconds) =
+            (&outcome, began.elapsed().as_secs_f64());
+        let games = standings[0].tally.games();
         if self.json {
-            let players: Vec<_> = lines.iter().map(Line::json).collect();
-            return Ok(print(
-                json!({ "games": self.games, "seconds": seconds, "seed": seed, "players": players }),
-            )?);
+            let players: Vec<_> = standings.iter().map(Standing::json).collect();
+            let mut result =
+                json!({ "games": games, "seconds": seconds, "seed": seed, "players": players });
+            test.iter().for_each(|test| result["sprt"] = json!(test));
+            return Ok(print(result)?);
         }
-        let heading = ["bot", "wins", "draws", "losses", "share", "95% interval", "mean score"];
-        print(table(&heading, 1, lines.iter().map(Line::row)))?;
-        Ok(print(format!(
-            "\n{} games each in {seconds:.2} s, seed {seed}",
-            HumanCount(self.games)
-        ))?)
+        let mut paragraphs = vec![arena::standings(standings, false)];
+        paragraphs
+            .extend(standings.iter().flat_map(|standing| arena::faults(standing, Path::new(""))));
+        paragraphs.extend(test.as_ref().map(|test| outcome.verdict(test)));
+        let seed = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
+        paragraphs.push(format!("{} games each in {seconds:.2} s{seed}", HumanCount(games)));
+        Ok(print(paragraphs.join("\n\n"))?)
     }
 
-    fn play<G: Configurable>(&self, seed: u64) -> Result<Vec<Line>> {
+    fn play<G: Configurable>(&self) -> Result<Outcome> {
         let game = self.rules.game::<G>()?.for_match();
-        let kinds = self
-            .bots
-            .iter()
-            .map(|name| BotKind::<G>::named(name))
-            .collect::<Result<Vec<_>, _>>()?;
-        let entrants = kinds.iter().map(|kind| (kind.prepare)(&game)).collect();
-        let contest = cardhall_core::Match::new(&game, entrants, self.games, seed.into())?;
-        let bar = progress(self.games, "games");
-        let tallies = contest.play(|games| bar.inc(games));
-        let line = |(kind, tally): (&BotKind<G>, Tally)| Line {
-            name: kind.name,
-            tally,
-            mean_score: tally.mean_score::<G>(),
-        };
-        Ok(kinds.into_iter().zip(tallies).map(line).collect())
+        let entries =
+            self.bots.iter().map(|bot| Entry::named::<G>(bot)).collect::<Result<Vec<_>, _>>()?;
+        let (seats, alone) = (seats_for::<G>(entries.len())?, G::SEATING == Seating::Alone);
+        let (usual_games, usual_set) =
+            if self.sprt { (1_000_000, 100) } else { (10_000, GAMES_PER_SET) };
+        let games = self.games.unwrap_or(usual_games);
+        let built_in = entries.iter().all(Entry::is_built_in);
+        if built_in && !self.sprt && self.set_size.is_none() {
+            let seed = self.seed.number();
+            return Ok(Outcome {
+                standings: simulate(&game, entries, games, seed)?,
+                seed: Some(seed),
+                test: None,
+                alone,
+            });
+        }
+
+        ensure!(
+            !self.sprt || entries.len() == 2,
+            "--sprt compares two bots, not {}",
+            entries.len()
+        );
+        let margin =
+            if alone { self.margin.unwrap_or(0.1) } else { self.margin.unwrap_or(2.0) / 100.0 };
+        let field = self.arena.contestants(&game, entries, seats)?;
+        let schedule = Schedule { games, set_size: self.set_size.unwrap_or(usual_set) };
+        let shown = if built_in { Some(self.seed.number()) } else { self.seed.given() };
+        let seed = shown.map_or_else(|| self.seed.secret(), Into::into);
+        let bar = progress(games * (field.len() / seats) as u64, "games");
+        let bout = Bout { game: &game, field: &field, schedule, seed };
+        let (mut standings, test) =
+            bout.play(self.sprt.then_some(margin), |games| bar.inc(games))?;
+        save_faults::<G>(&mut standings)?;
+        Ok(Outcome { standings, seed: shown, test, alone })
     }
 }
 
-impl Line {
-    fn json(&self) -> serde_json::Value {
-        let (Self { name, tally, mean_score }, share) = (self, self.tally.share());
-        json!({
-            "name": name,
-            "wins": tally.wins,
-            "draws": tally.draws,
-            "losses": tally.losses,
-            "forfeits": tally.forfeits,
-            "share": share.value,
-            "share_interval": [share.low, share.high],
-            "mean_score": mean_score.value,
-            "mean_score_interval": [mean_score.low, mean_score.high],
-        })
-    }
+/// The fast way, for built-in bots.
+fn simulate<G: Game>(
+    game: &G,
+    entries: Vec<Entry>,
+    games: u64,
+    seed: u64,
+) -> Result<Vec<Standing>> {
+    let prepare =
+        |entry: &Entry| BotKind::<G>::named(entry.name.as_str()).map(|kind| (kind.prepare)(game));
+    let entrants = entries.iter().map(prepare).collect::<Result<_, _>>()?;
+    let bar = progress(games, "games");
+    let tallies =
+        cardhall_core::Match::new(game, entrants, games, seed.into())?.play(|games| bar.inc(games));
+    Ok(entries
+        .into_iter()
+        .zip(tallies)
+        .map(|(entry, tally)| Standing::of_tally::<G>(entry.name, tally))
+        .collect())
+}
 
-    fn row(&self) -> Vec<String> {
-        let (Self { name, tally, mean_score }, share) = (self, self.tally.share());
-        vec![
-            if tally.forfeits == 0 {
-                name.to_string()
-            } else {
-                format!("{name} ({} forfeits)", tally.forfeits)
-            },
-            tally.wins.to_string(),
-            tally.draws.to_string(),
-            tally.losses.to_string(),
-            format!("{:.2}%", 100.0 * share.value),
-            format!("{:.2} to {:.2}", 100.0 * share.low, 100.0 * share.high),
-            format!("{:.3} ± {:.3}", mean_score.value, mean_score.high - mean_score.value),
-        ]
+impl Outcome {
+    fn verdict(&self, test: &Sprt) -> String {
+        let [new, old] = [0, 1].map(|place| &self.standings[place].profile.name);
+        let aim = match self.alone {
+            true => format!("a lead of {} euros a round", test.margin),
+            false => format!("a share of {:.1}%", 50.0 + 100.0 * test.margin),
+        };
+        match test.verdict {
+            Verdict::Better => format!("{new} is better than {old}."),
+            Verdict::NotBetter => {
+                format!("{new} is not better than {old}: it falls short of {aim}.")
+            }
+            Verdict::Undecided => format!(
+                "It is not yet clear whether {new} is better than {old}; allow more --games."
+            ),
+        }
     }
 }

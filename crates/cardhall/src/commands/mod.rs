@@ -8,3 +8,4 @@ pub mod menu;
 pub mod play;
 pub mod replay;
 pub mod serve;
+pub mod tournament;

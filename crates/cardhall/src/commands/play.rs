@@ -1,21 +1,25 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use cardhall_core::{Name, game_of_record};
+use anyhow::{Context, Result, ensure};
+use cardhall_arena::{Contestant, Entry};
+use cardhall_core::{Entrant, Game, Name, Table, game_of_record};
 use cardhall_locale::Language;
-use cardhall_terminal::{Console, Error, Home, Lineup, SaveFile, Sitting};
+use cardhall_terminal::{Console, Error, Home, Lineup, Opponent, SaveFile, Sitting};
 use clap::Args;
 
+use super::replay::restore;
+use crate::arena::{ArenaFlags, explained};
 use crate::cli::SeedFlag;
 use crate::games::{GameName, with_game};
+use crate::output::note;
 use crate::rules::RuleFlags;
 
 #[derive(Args, Default)]
 pub struct Play {
     #[arg(ignore_case = true)]
     game: GameName,
-    /// An opponent: a bot from `cardhall bot list`, or human to share the keyboard. Repeat it for
-    /// more seats
+    /// An opponent: a bot from `cardhall bot list`, a bot's file or folder, cmd:COMMAND, or human
+    /// to share the keyboard. Repeat it for more seats
     #[arg(long, value_name = "BOT")]
     vs: Vec<String>,
     /// Your name. Repeat it for each further person
@@ -31,6 +35,8 @@ pub struct Play {
     seed: SeedFlag,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    arena: ArenaFlags,
 }
 
 impl Play {
@@ -41,31 +47,73 @@ impl Play {
     pub fn run(self, console: &mut Console, language: Language) -> Result<()> {
         let (home, seed) = (Home::find()?, self.seed.secret());
         with_game!(self.game, G => {
-            let lineup = Lineup::new(self.rules.game::<G>()?, &self.name, &self.vs, language)?;
+            let game = self.rules.game::<G>()?;
+            let opponents = self.opponents(&game)?;
+            let lineup = Lineup::new(game, &self.name, &opponents, language)?;
             let sitting = Sitting::begin(console, language, &home, lineup, seed, self.save.as_deref())?;
             Ok(sitting.coached(self.coach).play()?)
         })
     }
+
+    fn opponents<G: Game>(&self, game: &G) -> Result<Vec<Opponent<G>>> {
+        let seats = 1 + self.vs.len();
+        let opponent = |bot: &String| {
+            G::check_seats(seats)?;
+            if bot.trim().eq_ignore_ascii_case("human") || Entry::named::<G>(bot)?.is_built_in() {
+                return Ok(Opponent::Named(bot.clone()));
+            }
+            let contestant = self.arena.contestant(game, bot, seats)?;
+            Ok(Opponent::Program(contestant.profile.name.clone(), at_the_table(contestant)))
+        };
+        self.vs.iter().map(opponent).collect()
+    }
+}
+
+/// A bot whose faults are told as they happen.
+fn at_the_table<G: Game>(bot: Contestant<G>) -> Entrant<G> {
+    Entrant::boxed(move || {
+        let name = bot.profile.name.clone();
+        bot.fresh(move |fault| note(explained(format!("{name} {}.", fault.problem), &fault.output)))
+    })
 }
 
 #[derive(Args, Default)]
 pub struct Resume {
     /// A saved game [default: the last one]
     file: Option<PathBuf>,
+    /// Who plays on in a seat that a program had. A record never starts one by itself
+    #[arg(long, value_name = "BOT")]
+    vs: Vec<String>,
     /// Have the coach say what each mistake costs
     #[arg(long)]
     coach: bool,
+    #[command(flatten)]
+    arena: ArenaFlags,
 }
 
 impl Resume {
     pub fn run(self, console: &mut Console, language: Language) -> Result<()> {
         let home = Home::find()?;
-        let path = self.file.map_or_else(|| home.last(), Ok)?;
+        let path = self.file.clone().map_or_else(|| home.last(), Ok)?;
         let (save, text) = SaveFile::open(&path)?;
         with_game!(game_in(&path, &text)?, G => {
-            let sitting = Sitting::<G>::resume(console, language, &home, save, &text)?;
+            let programs = self.programs(&restore::<G>(&path, &text)?)?;
+            let sitting = Sitting::resume(console, language, &home, save, &text, programs)?;
             Ok(sitting.coached(self.coach).play()?)
         })
+    }
+
+    fn programs<G: Game>(&self, table: &Table<G>) -> Result<Vec<Entrant<G>>> {
+        let program = |bot: &String| {
+            let contestant = self.arena.contestant(table.game(), bot, table.players().len())?;
+            ensure!(
+                contestant.profile.numbering.is_none() || table.record().steps.len() < 2,
+                "a course bot cannot join a game that has begun; let a built-in bot play on, as with --vs {}",
+                G::DEFAULT_BOT
+            );
+            Ok(at_the_table(contestant))
+        };
+        self.vs.iter().map(program).collect()
     }
 }
 

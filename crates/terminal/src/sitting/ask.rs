@@ -3,7 +3,7 @@
 use cardhall_core::{Ending, Moves, Seat};
 use cardhall_locale::say;
 
-use super::{Sitting, seat_bots};
+use super::Sitting;
 use crate::command::Command;
 use crate::style::{CYAN, YELLOW, paint};
 use crate::{Error, Privacy, Reading, Screen};
@@ -29,7 +29,9 @@ impl<G: Screen> Sitting<'_, G> {
             };
             match Command::parse(&line) {
                 Some(Command::Quit) => return Ok(false),
-                Some(Command::Concede) => return self.concede(seat).map(|()| true),
+                Some(Command::Concede) => {
+                    return self.withdraw(seat, Ending::Concession).map(|()| true);
+                }
                 Some(command) => self.answer(seat, command)?,
                 None => match G::read(self.table.view(seat), self.language, &line) {
                     Reading::Move(mv) if self.try_move(seat, mv)? => return Ok(true),
@@ -89,20 +91,6 @@ impl<G: Screen> Sitting<'_, G> {
             Command::Quit | Command::Concede => {}
         }
         Ok(())
-    }
-
-    fn concede(&mut self, seat: Seat) -> Result<(), Error> {
-        let steps_before = self.table.record().steps.len();
-        // Only a seat that has already withdrawn is refused, and a bot should have that one too.
-        let _ = self.table.withdraw(seat, Ending::Concession);
-        let stand_in = G::DEFAULT_BOT.parse().expect("our own names are valid");
-        if self.table.hand_to_bot(seat, stand_in).is_ok() {
-            self.bots = seat_bots(&self.table)?;
-        }
-        let steps = &self.table.record().steps[steps_before..];
-        let sentences: Vec<_> =
-            steps.iter().filter_map(|step| self.narrator().step(step)).collect();
-        Ok(self.console.say(&sentences.join(" "))?)
     }
 
     fn show_offer(&mut self, seat: Seat) -> Result<(), Error> {

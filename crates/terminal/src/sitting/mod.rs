@@ -1,16 +1,18 @@
 //! The loop that plays any game: bots move, people are shown the table and asked, all is saved.
 
 mod ask;
+mod bots;
 mod coaching;
 mod show;
 
 use std::path::Path;
 
 use cardhall_core::{
-    Act, BotKind, BySeat, Coach, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table,
+    Act, BySeat, Coach, Ending, Entrant, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table,
 };
 use cardhall_locale::{Language, Narrator, say};
 
+use self::bots::seat_bots;
 use crate::command::{Command, yes_or_no};
 use crate::style::{BOLD, RED, paint};
 use crate::{Console, Error, Home, Lineup, SaveFile, Screen};
@@ -25,6 +27,8 @@ pub struct Sitting<'a, G: Screen> {
     saved: bool,
     table: Table<G>,
     bots: BySeat<Option<SeatedBot<G>>>,
+    /// For the seats that programs play, in their order.
+    programs: Vec<Entrant<G>>,
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
@@ -48,19 +52,22 @@ impl<'a, G: Screen> Sitting<'a, G> {
         seed: Seed,
         path: Option<&Path>,
     ) -> Result<Self, Error> {
+        let programs = lineup.programs.clone();
         let table = lineup.first_table(seed)?;
         let mut save = path.map_or_else(|| home.new_save(G::NAME), SaveFile::create)?;
         save.write(table.record()).map_err(|error| Error::file(save.path(), error))?;
-        Self::new(console, language, home, save, table, seed)
+        Self::new(console, language, home, save, table, programs, seed)
     }
 
-    /// Sits down again to the game that `save` holds as `text`.
+    /// Sits down again to the game that `save` holds as `text`. Nothing in a record starts a
+    /// program: the caller brings one for each seat that needs it.
     pub fn resume(
         console: &'a mut Console,
         language: Language,
         home: &'a Home,
         save: SaveFile,
         text: &str,
+        programs: Vec<Entrant<G>>,
     ) -> Result<Self, Error> {
         let damaged = |fault| Error::record(save.path(), fault);
         let record = Record::<G>::from_json(text).map_err(damaged)?;
@@ -74,7 +81,10 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 heard[step.seat.index()] = before;
             }
         }
-        Ok(Self { heard, ..Self::new(console, language, home, save, table, Seed::from_system())? })
+        Ok(Self {
+            heard,
+            ..Self::new(console, language, home, save, table, programs, Seed::from_system())?
+        })
     }
 
     fn new(
@@ -83,9 +93,11 @@ impl<'a, G: Screen> Sitting<'a, G> {
         home: &'a Home,
         save: SaveFile,
         table: Table<G>,
+        programs: Vec<Entrant<G>>,
         seed: Seed,
     ) -> Result<Self, Error> {
-        let (bots, heard) = (seat_bots(&table)?, table.players().iter().map(|_| 0).collect());
+        let (bots, heard) =
+            (seat_bots(&table, &programs)?, table.players().iter().map(|_| 0).collect());
         Ok(Self {
             console,
             language,
@@ -97,6 +109,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             remark: None,
             table,
             bots,
+            programs,
             heard,
             at_keyboard: None,
             seed,
@@ -123,6 +136,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 self.home,
                 self.home.new_save(G::NAME)?,
                 table,
+                self.programs,
                 self.seed,
             )?
             .coached(self.remarks);
@@ -135,8 +149,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
     fn play_game(&mut self) -> Result<bool, Error> {
         while let Some(seat) = self.table.due().first() {
             if let Some(bot) = &mut self.bots[seat.index()] {
-                let mv = bot.choose(&self.table);
-                self.table.play(seat, mv).expect("built-in bots make legal moves");
+                if bot.answer(&self.table).is_none_or(|mv| self.table.play(seat, mv).is_err()) {
+                    self.withdraw(seat, Ending::Forfeit)?;
+                }
             } else if !(self.hand_keyboard_to(seat)? && self.take_step(seat)?) {
                 return Ok(false);
             }
@@ -228,12 +243,4 @@ impl<'a, G: Screen> Sitting<'a, G> {
     fn shares_keyboard(&self) -> bool {
         self.people().count() > 1
     }
-}
-
-fn seat_bots<G: Screen>(table: &Table<G>) -> Result<BySeat<Option<SeatedBot<G>>>, Error> {
-    let seat_bot = |seat: Seat| match &table.players()[seat.index()].bot {
-        Some(bot) => Ok(Some(SeatedBot::new(BotKind::named(bot.as_str())?, table, seat))),
-        None => Ok(None),
-    };
-    Seat::all(table.players().len()).map(seat_bot).collect()
 }

@@ -1,0 +1,79 @@
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::process::Undertaker;
+use crate::submission::Runtimes;
+use crate::{Error, confine};
+
+/// What a bot that is a program may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// For each answer. `None` lifts all time limits.
+    pub move_time: Option<Duration>,
+    /// From the start of the process to its first answer.
+    pub start_time: Duration,
+    /// For each process, where bots are confined.
+    pub megabytes: u32,
+    pub confined: bool,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            move_time: Some(Duration::from_secs(1)),
+            start_time: Duration::from_secs(10),
+            megabytes: 1024,
+            confined: true,
+        }
+    }
+}
+
+/// The place where programs are built and run. Nothing of it outlives this process.
+pub struct Arena {
+    pub(crate) limits: Limits,
+    /// Whether bots' error output goes straight to ours.
+    pub(crate) echo: bool,
+    /// The data folder, which holds seeds and games in progress.
+    pub(crate) home: PathBuf,
+    pub(crate) runtimes: Runtimes,
+    workspace: TempDir,
+    _undertaker: Undertaker,
+}
+
+impl Arena {
+    /// With `echo`, whatever bots print for their authors is passed on to standard error.
+    pub fn open(limits: Limits, home: &Path, echo: bool) -> Result<Arc<Self>, Error> {
+        let temporary = std::env::temp_dir();
+        let open = || {
+            let mut folder = tempfile::Builder::new();
+            #[cfg(unix)]
+            folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            let workspace = folder.prefix("cardhall-").tempdir_in(&temporary)?;
+            let _undertaker = Undertaker::of_folder(workspace.path())?;
+            let (home, runtimes) = (std::path::absolute(home)?, Runtimes::default());
+            io::Result::Ok(Arc::new(Self { limits, echo, home, runtimes, workspace, _undertaker }))
+        };
+        open().map_err(Error::at(&temporary))
+    }
+
+    /// Why bots cannot be confined on this system, if they cannot.
+    pub fn confinement() -> Result<(), String> {
+        confine::available()
+    }
+
+    /// Whether a confined bot that could read `folder` would see seeds or its rivals.
+    pub(crate) fn would_expose(&self, folder: &Path) -> bool {
+        let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+        let secrets = [&*self.home, self.workspace.path()];
+        self.limits.confined && secrets.iter().any(|secret| real(secret).starts_with(folder))
+    }
+
+    /// An empty folder that no bot can reach unless it is given to it.
+    pub(crate) fn new_folder(&self) -> io::Result<TempDir> {
+        tempfile::Builder::new().prefix("bot-").tempdir_in(self.workspace.path())
+    }
+}

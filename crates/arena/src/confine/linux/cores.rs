@@ -1,0 +1,33 @@
+//! A referee and its bots take turns, so waking each other across cores only costs time.
+
+use std::sync::Mutex;
+
+use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
+
+/// The core of each job that is running.
+static TAKEN: Mutex<Vec<usize>> = Mutex::new(Vec::new());
+
+/// Keeps this thread and all that it starts on the core that has the fewest such jobs. Among equals
+/// that is the present one, where the kernel has already allowed for the machine's other work.
+pub(crate) fn on_one_core<T>(job: impl FnOnce() -> T) -> T {
+    let Ok(allowed) = sched_getaffinity(None) else { return job() };
+    let taken = || TAKEN.lock().expect("no holder panics");
+    let core = {
+        let (mut taken, present) = (taken(), sched_getcpu());
+        let load =
+            |core: &usize| (taken.iter().filter(|&other| other == core).count(), *core != present);
+        let cores = (0..CpuSet::MAX_CPU).filter(|&core| allowed.is_set(core));
+        let core = cores.min_by_key(load).unwrap_or(present);
+        taken.push(core);
+        core
+    };
+    let mut only = CpuSet::new();
+    only.set(core);
+    // A refusal costs only speed.
+    let _ = sched_setaffinity(None, &only);
+    let result = job();
+    let _ = sched_setaffinity(None, &allowed);
+    let mut taken = taken();
+    taken.iter().position(|&other| other == core).map(|place| taken.swap_remove(place));
+    result
+}

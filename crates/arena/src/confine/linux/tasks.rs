@@ -1,0 +1,56 @@
+//! The processes of a group, as `/proc` shows them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rustix::process::{Pid, getpgid};
+
+use crate::confine::Activity;
+
+/// `/proc` counts time in hundredths of a second on both architectures.
+const TICK: Duration = Duration::from_millis(10);
+
+pub(super) struct Task {
+    folder: PathBuf,
+    runnable: bool,
+    /// Its own, and those of the children that it has waited for.
+    ticks: u32,
+    pub threads: usize,
+}
+
+impl Task {
+    fn read(folder: PathBuf) -> Option<Self> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        // The program's own name comes before this, in brackets, and may hold anything.
+        let rest = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
+        let fields: Vec<_> = rest.split_whitespace().collect();
+        let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
+        Some(Self {
+            folder,
+            runnable: fields[0] == "R",
+            ticks,
+            threads: fields.get(17)?.parse().ok()?,
+        })
+    }
+}
+
+fn numbered(folder: &Path) -> impl Iterator<Item = (i32, PathBuf)> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
+}
+
+/// Without the leader, which is the undertaker.
+pub(super) fn members(group: u32) -> Vec<Task> {
+    let leader = Pid::from_raw(group as i32);
+    let belongs = |id| id != leader && getpgid(id).is_ok_and(|group| Some(group) == leader);
+    let found = numbered(Path::new("/proc")).filter(|&(id, _)| belongs(Pid::from_raw(id)));
+    found.filter_map(|(_, folder)| Task::read(folder)).collect()
+}
+
+pub(crate) fn activity(group: u32) -> Option<Activity> {
+    let members = members(group);
+    let threads = members.iter().flat_map(|member| numbered(&member.folder.join("task")));
+    let runnable = threads.filter_map(|(_, folder)| Task::read(folder)).any(|task| task.runnable);
+    Some(Activity { runnable, cpu: TICK * members.iter().map(|member| member.ticks).sum() })
+}

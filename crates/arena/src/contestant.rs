@@ -1,0 +1,125 @@
+use std::sync::Arc;
+
+use cardhall_core::{Bot, BotKind, Entrant, Game, Name, Player, Seat};
+
+use crate::java::{Choice, Clues, Numbering, choose_numbering};
+use crate::remote::{Program, Remote};
+use crate::submission::{Built, Entry, Origin, build};
+use crate::{Arena, Fault, Obstacle, Rejected, check};
+
+/// Who a bot is.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub name: Name,
+    /// What kind of bot it is.
+    pub about: String,
+    /// For a course bot. A candidate has one only where its files settle the matter.
+    pub numbering: Option<Choice>,
+    /// Changes when the bot's files do.
+    pub(crate) fingerprint: String,
+}
+
+/// A bot that has been built, but never run.
+pub struct Candidate {
+    pub profile: Profile,
+    nature: Nature,
+}
+
+enum Nature {
+    BuiltIn(&'static str),
+    Program(Program),
+    /// Its program has yet to be told the numbering.
+    Course(Program, Clues),
+}
+
+impl Candidate {
+    pub fn build(arena: &Arc<Arena>, entry: &Entry) -> Result<Self, Rejected> {
+        let name = entry.name.clone();
+        if let Origin::BuiltIn(kind) = entry.origin {
+            let (about, fingerprint) =
+                ("built in".into(), format!("{kind} {}", env!("CARGO_PKG_VERSION")));
+            let profile = Profile { name, about, numbering: None, fingerprint };
+            return Ok(Self { profile, nature: Nature::BuiltIn(kind) });
+        }
+        let Built { launch, about, fingerprint, course } =
+            build(arena, entry).map_err(|why| Rejected { name: name.clone(), why })?;
+        let course = course.map(|clues| Clues { ordered: entry.numbering, ..clues });
+        let profile =
+            Profile { name, about, numbering: course.and_then(Clues::settle), fingerprint };
+        let program = Program { arena: arena.clone(), launch };
+        let nature = match course {
+            Some(clues) => Nature::Course(program, clues),
+            None => Nature::Program(program),
+        };
+        Ok(Self { profile, nature })
+    }
+
+    /// Makes sure that the bot starts, and finds out a course bot's numbering if that is open.
+    pub fn admit<G: Game>(self, game: &G, seats: usize) -> Result<Contestant<G>, Rejected> {
+        let Self { mut profile, nature } = self;
+        let name = profile.name.clone();
+        let reject = |why: Obstacle| Rejected { name: name.clone(), why };
+        let mind = match nature {
+            Nature::BuiltIn(kind) => {
+                let kind = BotKind::named(kind).expect("the entry was made for this game");
+                Mind::BuiltIn(kind.name, (kind.prepare)(game))
+            }
+            Nature::Program(program) => {
+                check::starts(&program, game, seats).map_err(reject)?;
+                Mind::Program(program)
+            }
+            Nature::Course(..) if G::NAME != "geier" || seats != 2 => {
+                let problem = "is a course bot, and those play only geier at a table for two";
+                return Err(reject(problem.to_owned().into()));
+            }
+            Nature::Course(program, clues) => {
+                let trial = program.with_argument(Numbering::Own);
+                trial.greet(game, Seat::FIRST, seats).map_err(|fault| reject(fault.into()))?;
+                let choice = profile
+                    .numbering
+                    .get_or_insert_with(|| choose_numbering(&program, game, clues));
+                Mind::Program(program.with_argument(choice.numbering))
+            }
+        };
+        Ok(Contestant { profile, mind })
+    }
+}
+
+/// A bot that is ready to play.
+#[derive(Clone)]
+pub struct Contestant<G: Game> {
+    pub profile: Profile,
+    mind: Mind<G>,
+}
+
+#[derive(Clone)]
+enum Mind<G: Game> {
+    BuiltIn(&'static str, Entrant<G>),
+    Program(Program),
+}
+
+impl<G: Game> Contestant<G> {
+    /// A bot for one set. `on_fault` hears why it forfeits a game.
+    pub fn fresh(&self, on_fault: impl FnMut(Fault) + Send + 'static) -> Box<dyn Bot<G>> {
+        match &self.mind {
+            Mind::BuiltIn(_, entrant) => entrant.fresh(),
+            Mind::Program(program) => Box::new(Remote::new(program.clone(), on_fault)),
+        }
+    }
+
+    /// The bot in a record, which never says how to start a program.
+    pub fn player(&self) -> Player {
+        let name = self.profile.name.clone();
+        match self.mind {
+            Mind::BuiltIn(kind, _) => Player { name, bot: kind.parse().ok() },
+            Mind::Program(_) => Player::program(name),
+        }
+    }
+
+    pub(crate) fn program(&self) -> Option<&Program> {
+        match &self.mind {
+            Mind::BuiltIn(..) => None,
+            Mind::Program(program) => Some(program),
+        }
+    }
+}

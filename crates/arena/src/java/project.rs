@@ -1,0 +1,218 @@
+//! Which class is the bot, and which files it needs.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::numbering::{Clues, numbering_of_referee};
+use super::source::{Class, Source, read_source};
+use crate::Obstacle;
+use crate::submission::extension;
+
+pub(super) const PLAYER: &str = "HolsDerGeierSpieler";
+pub(super) const REFEREE: &str = "HolsDerGeier";
+/// The bots that come with the course's framework, and so with many submissions.
+const SAMPLES: &[&str] = &["Random", "Geier", "IntelligentererGeier", "Mensch"];
+
+type Sources = Vec<Arc<Source>>;
+
+/// The sources of one bot.
+pub(crate) struct Project {
+    /// The bot's own file comes first.
+    pub sources: Sources,
+    /// The class to start, with its package.
+    pub main: String,
+    pub is_course_bot: bool,
+    pub clues: Clues,
+    /// The submission's copies of the course's two classes, which ours replace.
+    framework: Sources,
+}
+
+impl Project {
+    /// The Java bot among `files`, if there is one. `class` or else `name` picks among several.
+    pub fn in_folder(
+        files: &[PathBuf],
+        class: Option<&str>,
+        name: &str,
+    ) -> Result<Option<Self>, Obstacle> {
+        let java = files.iter().filter(|path| extension(path) == "java");
+        let all: Sources = java.map(|path| read(path)).collect::<io::Result<_>>()?;
+        let mut bots: Vec<_> = all.iter().flat_map(|source| bots_in(source, &all)).collect();
+        let is_course_bot = bots.iter().any(|(_, class)| plays(class, &all));
+        bots.retain(|(_, class)| plays(class, &all) == is_course_bot);
+        if let Some(wanted) = class {
+            bots.retain(|(source, class)| {
+                [class.name.clone(), full_name(source, class)].contains(&wanted.into())
+            });
+            if bots.is_empty() {
+                return Err(format!("holds no bot of the class {wanted}").into());
+            }
+        }
+        let is_parent =
+            |name: &str| classes(&all).any(|class| class.parent.as_deref() == Some(name));
+        let preferences: [&dyn Fn(&str) -> bool; 4] = [
+            &|class| class.eq_ignore_ascii_case(name),
+            &|class| !SAMPLES.contains(&class),
+            &|class| !is_parent(class),
+            &|class| !is_course_bot && matches!(class, "Bot" | "Main"),
+        ];
+        for preferred in preferences {
+            if bots.iter().any(|(_, class)| preferred(&class.name)) {
+                bots.retain(|(_, class)| preferred(&class.name));
+            }
+        }
+        let Some(&(source, class)) = bots.first() else { return Ok(None) };
+        if bots.iter().any(|(_, other)| other.name != class.name) {
+            let names: Vec<_> = bots.iter().take(8).map(|(_, class)| &*class.name).collect();
+            let advice = "name one in a bot.toml, as class = \"NAME\"";
+            return Err(format!("holds several bots ({}): {advice}", names.join(", ")).into());
+        }
+        let mut project = Self::around(source, class, &all);
+        project.clues.own_referee = project.clues.nearby_referee.take();
+        Ok(Some(project))
+    }
+
+    fn around(source: &Arc<Source>, class: &Class, all: &[Arc<Source>]) -> Self {
+        let (framework, mut others): (Sources, Sources) =
+            all.iter().cloned().partition(|s| is_framework(s));
+        let (mut sources, mut done) = (vec![source.clone()], 0);
+        while let Some(next) = sources.get(done).cloned() {
+            for needed in others.extract_if(.., |other| next.refers_to(other)) {
+                let same = |known: &Arc<Source>| {
+                    (&known.package, known.public_name()) == (&needed.package, needed.public_name())
+                };
+                if !sources.iter().any(same) {
+                    sources.push(needed);
+                }
+            }
+            done += 1;
+        }
+        let nearby_referee = framework.iter().find_map(|source| numbering_of_referee(&source.text));
+        let (main, clues) =
+            (full_name(source, class), Clues { nearby_referee, ..Clues::default() });
+        Self { is_course_bot: plays(class, all), sources, main, clues, framework }
+    }
+
+    pub(super) fn declares(&self, name: &str) -> bool {
+        classes(&self.sources).any(|class| class.name == name)
+    }
+
+    /// Where the bot expects one of the course's classes, if it shows.
+    pub(super) fn package_of(&self, class: &str) -> Option<String> {
+        let users = || self.sources.iter().filter(|source| source.mentions(class));
+        let imported = users().flat_map(|source| source.packages_before(class)).min();
+        let is_foreign = |package: &&String| {
+            !package.starts_with("java")
+                && !package.contains(|c: char| !c.is_alphanumeric() && !"._".contains(c))
+        };
+        let starred = || users().flat_map(|source| source.packages_before("*")).filter(is_foreign);
+        let copy =
+            self.framework.iter().find(|source| source.public_name() == class).map(|s| &s.package);
+        let reachable =
+            |package: &&String| starred().chain(users().map(|s| &s.package)).any(|p| p == *package);
+        let unexplained =
+            starred().filter(|&package| self.sources.iter().all(|s| s.package != *package)).min();
+        let own = || users().next().map(|source| &source.package);
+        imported.or(copy.filter(reachable)).or(unexplained).or_else(own).cloned()
+    }
+}
+
+/// The Java files in one folder.
+pub(crate) struct Neighbours {
+    files: BTreeMap<PathBuf, Arc<Source>>,
+    all: Sources,
+    /// Those that a bot may be compiled with.
+    shared: Sources,
+}
+
+impl Neighbours {
+    /// In a class's collection, no bot may use a rival's code.
+    pub fn of_class(folder: &Path) -> Self {
+        let mut neighbours = Self::of_author(folder);
+        let Self { all, shared, .. } = &mut neighbours;
+        shared.retain(|source| !source.classes.iter().any(|class| plays(class, all)));
+        neighbours
+    }
+
+    /// An author's new bot may build on an older one.
+    pub fn of_author(folder: &Path) -> Self {
+        let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+        let java = paths.filter(|path| extension(path) == "java" && path.is_file());
+        let files: BTreeMap<_, _> =
+            java.filter_map(|path| Some((path.clone(), read(&path).ok()?))).collect();
+        let all: Sources = files.values().cloned().collect();
+        // The sample `Random` would hide `java.util.*` from a bot that never met it.
+        let hides =
+            |source: &Source| source.classes.iter().any(|c| c.name == SAMPLES[0] && plays(c, &all));
+        Self { shared: all.iter().filter(|source| !hides(source)).cloned().collect(), files, all }
+    }
+
+    /// A file that cannot be read, or is too broken to tell, counts as one, so that it is reported.
+    pub fn is_bot(&self, path: &Path) -> bool {
+        self.files.get(path).is_none_or(|source| {
+            let helps = |class| {
+                !plays(class, &self.all)
+                    && self
+                        .all
+                        .iter()
+                        .any(|user| !Arc::ptr_eq(user, source) && user.refers_to(source))
+            };
+            source.classes.is_empty() || bots_in(source, &self.all).any(|(_, class)| !helps(class))
+        })
+    }
+
+    pub fn project(&self, path: &Path) -> Result<Project, Obstacle> {
+        let source = read(path)?;
+        let known: Sources = [source.clone()].into_iter().chain(self.all.iter().cloned()).collect();
+        let bots = bots_in(&source, &known).map(|(_, class)| class);
+        let class =
+            bots.min_by_key(|class| (!plays(class, &known), class.name != source.public_name()));
+        let class = class.ok_or_else(|| {
+            format!("is no bot: it neither extends {PLAYER} nor has a main method")
+        })?;
+        let usable: Sources =
+            [source.clone()].into_iter().chain(self.shared.iter().cloned()).collect();
+        Ok(Project {
+            is_course_bot: plays(class, &known),
+            ..Project::around(&source, class, &usable)
+        })
+    }
+}
+
+fn read(path: &Path) -> io::Result<Arc<Source>> {
+    read_source(path).map(|text| Arc::new(Source::parse(text)))
+}
+
+fn classes(sources: &[Arc<Source>]) -> impl Iterator<Item = &Class> {
+    sources.iter().flat_map(|source| &source.classes)
+}
+
+fn full_name(source: &Source, class: &Class) -> String {
+    format!("{}.{}", source.package, class.name).trim_start_matches('.').into()
+}
+
+fn is_framework(source: &Source) -> bool {
+    [PLAYER, REFEREE].contains(&source.public_name())
+}
+
+/// Whether a class is a course bot.
+fn plays(class: &Class, all: &[Arc<Source>]) -> bool {
+    let parent_of =
+        |name: &&String| classes(all).find(|class| class.name == **name)?.parent.as_ref();
+    // Ancestry can be circular in a file that will not compile.
+    let mut ancestors = std::iter::successors(class.parent.as_ref(), parent_of).take(20);
+    !class.is_abstract && ancestors.any(|name| name == PLAYER)
+}
+
+/// Course bots, and programs that are not a runner for the course's referee.
+fn bots_in<'a>(
+    source: &'a Arc<Source>,
+    all: &'a [Arc<Source>],
+) -> impl Iterator<Item = (&'a Arc<Source>, &'a Class)> {
+    let is_program = source.has_main && !source.mentions(REFEREE) && !source.mentions(PLAYER);
+    let is_bot = move |class: &&Class| {
+        plays(class, all) || (is_program && class.name == source.public_name())
+    };
+    source.classes.iter().filter(is_bot).map(move |class| (source, class))
+}

@@ -1,0 +1,56 @@
+//! Bots in any language, confined, in fair matches and tournaments.
+//!
+//! An [`Entry`] names a bot. Building it gives a [`Candidate`], and seeing it start a
+//! [`Contestant`]. Contestants play a [`Bout`] or a [`Tournament`], of any game.
+//!
+//! ```
+//! use cardhall_arena::{Arena, Bout, Candidate, Entry, Limits, Schedule};
+//! use cardhall_core::{Game, Seed};
+//! use cardhall_geier::Geier;
+//!
+//! let (game, home) = (Geier::preset("course").unwrap(), tempfile::tempdir()?);
+//! let arena = Arena::open(Limits::default(), home.path(), false)?;
+//! let mut field = Vec::new();
+//! for bot in ["rank", "random"] {
+//!     field.push(Candidate::build(&arena, &Entry::named::<Geier>(bot)?)?.admit(&game, 2)?);
+//! }
+//! let schedule = Schedule { games: 2000, set_size: 100 };
+//! let (standings, _) = Bout { game: &game, field: &field, schedule, seed: Seed::from(1) }.play(None, |_| {})?;
+//! assert!(standings[0].share.low > 0.5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arena;
+mod bout;
+mod check;
+mod confine;
+mod contestant;
+mod error;
+mod fault;
+mod java;
+mod process;
+mod protocol;
+mod remote;
+mod report;
+mod sets;
+mod standings;
+mod starter;
+mod stats;
+mod submission;
+mod tournament;
+
+pub use arena::{Arena, Limits};
+pub use bout::{Bout, seats_for};
+pub use check::advice;
+pub use contestant::{Candidate, Contestant, Profile};
+pub use error::{Error, Obstacle, Rejected};
+pub use fault::{Fault, FaultKind};
+pub use java::{Choice, Numbering};
+pub use protocol::PROTOCOL_VERSION;
+pub use report::{Meeting, PUBLISHED, Results};
+pub use sets::{Exhibit, STAGES, Schedule};
+pub use standings::Standing;
+pub use starter::StarterLanguage;
+pub use stats::{Sprt, Verdict};
+pub use submission::{Entry, Field};
+pub use tournament::{Format, TABLES_A_BOT, Tournament};

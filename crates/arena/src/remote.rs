@@ -1,0 +1,256 @@
+//! A bot that is another program.
+
+use std::sync::Arc;
+
+use cardhall_core::{Bot, FastChance, Game, Moves, Observer, Outcome, Seat, View};
+
+use crate::process::{Dialogue, Launch, MOST_BYTES_AN_ANSWER, Overrun, Silence};
+use crate::protocol::{Answer, Message, is_ok};
+use crate::{Arena, Fault, FaultKind};
+
+/// A bot sits out the rest of its set once it has hung this often in a row, or this often in all,
+/// or has had to be started again this often in a row.
+const MOST_HANGS_IN_A_ROW: u32 = 3;
+const MOST_HANGS: u32 = 10;
+const MOST_RESTARTS_IN_A_ROW: u32 = 20;
+
+/// A program that is ready to be started.
+#[derive(Clone)]
+pub(crate) struct Program {
+    pub arena: Arc<Arena>,
+    pub launch: Launch,
+}
+
+impl Program {
+    /// Starts the program, and tells it of its set.
+    pub fn greet<G: Game>(&self, game: &G, seat: Seat, seats: usize) -> Result<Dialogue, Fault> {
+        let mut dialogue = self.start()?;
+        match dialogue.ask(&self.greeting(game, seat, seats), is_ok) {
+            Ok(_) => Ok(dialogue),
+            Err(silence) => {
+                let time = self.arena.limits.start_time.as_secs_f64();
+                let fault = explain(&mut dialogue, silence, "`ok` to the `start` message", time);
+                let kind =
+                    if fault.kind == FaultKind::Timeout { fault.kind } else { FaultKind::NoStart };
+                Err(Fault {
+                    kind,
+                    problem: format!("did not start: it {}", fault.problem),
+                    ..fault
+                })
+            }
+        }
+    }
+
+    pub fn with_argument(&self, argument: impl ToString) -> Self {
+        let mut program = self.clone();
+        program.launch.arguments.push(argument.to_string().into());
+        program
+    }
+
+    pub fn start(&self) -> Result<Dialogue, Fault> {
+        Dialogue::start(&self.arena, &self.launch).map_err(|error| Fault {
+            kind: FaultKind::NoStart,
+            problem: format!("did not start: {}: {error}", self.launch.program.display()),
+            output: String::new(),
+        })
+    }
+
+    pub fn greeting<G: Game>(&self, game: &G, seat: Seat, seats: usize) -> Vec<u8> {
+        let mut line = Vec::new();
+        Message::start(game, seat, seats, self.move_time()).append_to(&mut line);
+        line
+    }
+
+    fn move_time(&self) -> Option<f64> {
+        self.arena.limits.move_time.map(|time| time.as_secs_f64())
+    }
+}
+
+/// Ends a bot that did not give the answer `to`, and says why.
+fn explain(dialogue: &mut Dialogue, silence: Silence, to: &str, seconds: f64) -> Fault {
+    let status = dialogue.end().map_or_else(String::new, |status| format!(" ({status})"));
+    let (kind, problem) = match silence {
+        Silence::Ended => (FaultKind::Crash, format!("ended{status} instead of answering {to}")),
+        Silence::Late(overrun) => {
+            let doing = if overrun == Overrun::Computing { "still computing" } else { "waiting" };
+            (FaultKind::Timeout, format!("did not answer {to} within {seconds} s, and was {doing}"))
+        }
+        Silence::Flooded => {
+            let most = MOST_BYTES_AN_ANSWER >> 10;
+            (FaultKind::Flood, format!("printed more than {most} kB instead of answering {to}"))
+        }
+    };
+    Fault { kind, problem, output: dialogue.errors() }
+}
+
+/// One process plays the whole set, unless it has to be replaced between games.
+pub(crate) struct Remote<G: Game> {
+    program: Program,
+    on_fault: Box<dyn FnMut(Fault) + Send>,
+    dialogue: Option<Dialogue>,
+    seats: usize,
+    number: u32,
+    events: Vec<G::Event>,
+    /// An `end` waits here, and goes out in one write with the next question.
+    outbox: Vec<u8>,
+    unanswered_ends: u32,
+    forfeited: bool,
+    has_erred: bool,
+    hangs: u32,
+    hangs_in_a_row: u32,
+    restarts_in_a_row: u32,
+}
+
+impl<G: Game> Remote<G> {
+    pub fn new(program: Program, on_fault: impl FnMut(Fault) + Send + 'static) -> Self {
+        Self {
+            program,
+            on_fault: Box::new(on_fault),
+            dialogue: None,
+            seats: 0,
+            number: 1,
+            events: Vec::new(),
+            outbox: Vec::new(),
+            unanswered_ends: 0,
+            forfeited: false,
+            has_erred: false,
+            hangs: 0,
+            hangs_in_a_row: 0,
+            restarts_in_a_row: 0,
+        }
+    }
+
+    fn ask(&mut self, view: View<'_, G>) -> Result<G::Move, Fault> {
+        if self.dialogue.is_none() {
+            self.check_strikes()?;
+            self.dialogue = Some(self.program.greet(view.game, view.seat, self.seats)?);
+        }
+        Message::ask(self.number, &self.events, view).append_to(&mut self.outbox);
+        self.events.clear();
+        self.settle_ends()?;
+        let dialogue = self.dialogue.as_mut().expect("just started");
+        let answer = dialogue.ask(&self.outbox, |line| !line.is_empty());
+        self.outbox.clear();
+        let line = match answer {
+            Ok(line) => line,
+            Err(silence) => return Err(self.dismiss(silence, "with a move")),
+        };
+        let verdict = match Answer::read(line) {
+            Answer::Move(mv) => match G::check(view, mv) {
+                Ok(()) => return Ok(mv),
+                Err(refusal) => format!("not legal there ({})", in_words(&refusal)),
+            },
+            Answer::Other => "not a move".into(),
+            Answer::Error(output) => {
+                let (problem, output) = ("failed with an error".into(), excerpt(&output, 2000));
+                return Err(Fault { kind: FaultKind::Crash, problem, output });
+            }
+        };
+        let (said, legal) = (excerpt(&String::from_utf8_lossy(line), 60), view.moves());
+        let legal =
+            excerpt(&legal.iter().map(|mv| mv.to_string()).collect::<Vec<_>>().join(", "), 120);
+        let problem =
+            format!("answered `{said}`, which is {verdict}; the legal moves were {legal}");
+        // Collecting the output takes a moment, which a thousand illegal moves should not.
+        let first = !std::mem::replace(&mut self.has_erred, true);
+        let output = if first { dialogue.errors() } else { String::new() };
+        Err(Fault { kind: FaultKind::IllegalMove, problem, output })
+    }
+
+    /// Skips all that the bot said before its `ok`, so that no stray line reaches the next game.
+    fn settle_ends(&mut self) -> Result<(), Fault> {
+        while let (1.., Some(dialogue)) = (self.unanswered_ends, &mut self.dialogue) {
+            let answer = dialogue.ask(&self.outbox, is_ok).map(drop);
+            self.outbox.clear();
+            self.unanswered_ends -= 1;
+            answer.map_err(|silence| self.dismiss(silence, "`ok` to the `end` message"))?;
+        }
+        Ok(())
+    }
+
+    fn dismiss(&mut self, silence: Silence, to: &str) -> Fault {
+        let mut dialogue = self.dialogue.take().expect("a bot was asked");
+        self.unanswered_ends = 0;
+        explain(&mut dialogue, silence, to, self.program.move_time().unwrap_or_default())
+    }
+
+    fn check_strikes(&self) -> Result<(), Fault> {
+        let reason = match () {
+            () if self.hangs_in_a_row >= MOST_HANGS_IN_A_ROW || self.hangs >= MOST_HANGS => {
+                "hanging"
+            }
+            () if self.restarts_in_a_row >= MOST_RESTARTS_IN_A_ROW => "failing",
+            () => return Ok(()),
+        };
+        let problem = format!("kept {reason}, and forfeited the rest of the set");
+        Err(Fault { kind: FaultKind::SatOut, problem, output: String::new() })
+    }
+}
+
+impl<G: Game> Bot<G> for Remote<G> {
+    fn choose(&mut self, view: View<'_, G>, chance: &mut FastChance) -> G::Move {
+        self.answer(view, chance).unwrap_or_else(|| view.moves().get(0))
+    }
+
+    fn answer(&mut self, view: View<'_, G>, _: &mut FastChance) -> Option<G::Move> {
+        if self.forfeited {
+            return None;
+        }
+        let fault = match self.ask(view) {
+            Ok(mv) => return Some(mv),
+            Err(fault) => fault,
+        };
+        self.forfeited = true;
+        self.hangs += u32::from(fault.kind == FaultKind::Timeout);
+        self.hangs_in_a_row += u32::from(fault.kind == FaultKind::Timeout);
+        (self.on_fault)(fault);
+        None
+    }
+
+    fn observer(&mut self) -> Option<&mut dyn Observer<G>> {
+        Some(self)
+    }
+}
+
+impl<G: Game> Observer<G> for Remote<G> {
+    fn set_starts(&mut self, _: Seat, seats: usize) {
+        self.seats = seats;
+    }
+
+    fn observe(&mut self, event: &G::Event) {
+        self.events.push(event.clone());
+    }
+
+    fn game_ends(&mut self, outcome: &Outcome) {
+        if self.dialogue.is_some() {
+            Message::<G>::end(self.number, &self.events, outcome).append_to(&mut self.outbox);
+            self.unanswered_ends += 1;
+            (self.hangs_in_a_row, self.restarts_in_a_row) = (0, 0);
+        } else {
+            self.restarts_in_a_row += 1;
+        }
+        self.events.clear();
+        self.number += 1;
+        self.forfeited = false;
+    }
+}
+
+impl<G: Game> Drop for Remote<G> {
+    /// The bot hears how its last game ended. No game is left to forfeit.
+    fn drop(&mut self) {
+        let _ = self.settle_ends();
+    }
+}
+
+/// `already spent` for the refusal `already_spent`.
+fn in_words(refusal: &impl serde::Serialize) -> String {
+    let json = serde_json::to_value(refusal).unwrap_or_default();
+    json["refusal"].as_str().unwrap_or("refused").replace('_', " ")
+}
+
+pub(crate) fn excerpt(text: &str, most_chars: usize) -> String {
+    match text.char_indices().nth(most_chars) {
+        Some(_) => text.chars().take(most_chars - 1).chain(['…']).collect(),
+        None => text.into(),
+    }
+}

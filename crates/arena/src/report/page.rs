@@ -1,0 +1,3 @@
+pub(super) fn html(_: &super::Results) -> String {
+    String::new()
+}

@@ -1,0 +1,156 @@
+//! Finding the bots that a command line names.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use cardhall_core::{BotKind, Game, Name};
+
+use super::files::{extension, is_clutter};
+use super::manifest::MANIFEST;
+use super::recipe::LANGUAGES;
+use crate::Error;
+use crate::java::{Neighbours, Numbering};
+use crate::remote::excerpt;
+
+const MOST_BOTS: usize = 2000;
+/// These are entries, although only a ZIP can be opened, so that nobody is silently left out.
+const ARCHIVES: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz", "xz", "bz2", "class"];
+
+/// A bot as it was named, not yet built.
+#[derive(Clone)]
+pub struct Entry {
+    pub name: Name,
+    /// The teacher's choice for a course bot.
+    pub numbering: Option<Numbering>,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone)]
+pub(crate) enum Origin {
+    BuiltIn(&'static str),
+    Command(String),
+    /// A Java file, with the files beside it that may hold its helper classes.
+    LooseJava(PathBuf, Arc<Neighbours>),
+    Path(PathBuf),
+}
+
+impl Entry {
+    /// A built-in name, `cmd:COMMAND`, or the path of one bot.
+    pub fn named<G: Game>(bot: &str) -> Result<Self, Error> {
+        if let Some(command) = bot.trim_start().strip_prefix("cmd:") {
+            let words: Vec<_> =
+                command.split_whitespace().map(|word| file_name(Path::new(word))).collect();
+            return Ok(Self::new(&words.join(" "), Origin::Command(command.into())));
+        }
+        let path = Path::new(bot);
+        match BotKind::<G>::named(bot) {
+            Ok(kind) => Ok(Self::new(kind.name, Origin::BuiltIn(kind.name))),
+            Err(unknown) if !path.exists() && !bot.contains(['.', '/', '\\']) => {
+                Err(unknown.into())
+            }
+            Err(_) => {
+                let path = &path.canonicalize().map_err(Error::at(path))?;
+                let name = super::manifest::name_in(path).unwrap_or_else(|| stem(path));
+                let folder = path.parent().unwrap_or(path);
+                let origin = match is_java(path) {
+                    true => {
+                        Origin::LooseJava(path.clone(), Arc::new(Neighbours::of_author(folder)))
+                    }
+                    false => Origin::Path(path.clone()),
+                };
+                Ok(Self::new(&name, origin))
+            }
+        }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn(_))
+    }
+
+    fn new(name: &str, origin: Origin) -> Self {
+        Self { name: tidy(name, Name::MAX_CHARS), numbering: None, origin }
+    }
+}
+
+/// The bots of a tournament, each under a name of its own.
+pub struct Field {
+    pub entries: Vec<Entry>,
+    /// Files in a collection that are not bots.
+    pub skipped: Vec<PathBuf>,
+}
+
+impl Field {
+    /// Like [`Entry::named`], but a folder without a `bot.toml` is a collection of bots.
+    pub fn named<G: Game>(bots: &[String]) -> Result<Self, Error> {
+        let mut field = Self { entries: Vec::new(), skipped: Vec::new() };
+        for bot in bots {
+            let (entry, path) = (Entry::named::<G>(bot)?, Path::new(bot));
+            if !entry.is_built_in() && path.is_dir() && !path.join(MANIFEST).exists() {
+                field.collect(path)?;
+            } else {
+                field.entries.push(entry);
+            }
+        }
+        if field.entries.len() > MOST_BOTS {
+            return Err(Error::Plan(format!("a tournament has at most {MOST_BOTS} bots")));
+        }
+        field.number_namesakes();
+        Ok(field)
+    }
+
+    fn collect(&mut self, folder: &Path) -> Result<(), Error> {
+        let list = || folder.read_dir()?.map(|entry| Ok(entry?.path())).collect();
+        let listed: std::io::Result<Vec<PathBuf>> = list();
+        let mut paths = listed.map_err(Error::at(folder))?;
+        paths.sort();
+        let neighbours = Arc::new(Neighbours::of_class(folder));
+        for path in paths.into_iter().filter(|path| !is_clutter(path)) {
+            let kind = extension(&path);
+            let known = ARCHIVES.contains(&&*kind) || LANGUAGES.iter().any(|l| l.extension == kind);
+            let origin = if is_java(&path) {
+                neighbours
+                    .is_bot(&path)
+                    .then(|| Origin::LooseJava(path.clone(), neighbours.clone()))
+            } else {
+                (path.is_dir() || known).then(|| Origin::Path(path.clone()))
+            };
+            match origin {
+                Some(origin) => self.entries.push(Entry::new(&stem(&path), origin)),
+                None => self.skipped.push(path),
+            }
+        }
+        Ok(())
+    }
+
+    fn number_namesakes(&mut self) {
+        let mut taken = HashSet::new();
+        for entry in &mut self.entries {
+            let stem = tidy(entry.name.as_str(), Name::MAX_CHARS - 5);
+            let numbered = (2..).map(|number| tidy(&format!("{stem} {number}"), Name::MAX_CHARS));
+            let mut names = std::iter::once(entry.name.clone()).chain(numbered);
+            entry.name =
+                names.find(|name| taken.insert(name.to_string())).expect("numbers never end");
+        }
+    }
+}
+
+fn is_java(path: &Path) -> bool {
+    extension(path) == "java" && path.is_file()
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
+}
+
+fn stem(path: &Path) -> String {
+    let stem = path.file_stem().filter(|_| !path.is_dir());
+    file_name(stem.map_or(path, Path::new))
+}
+
+/// Any text as a name.
+fn tidy(text: &str, most_chars: usize) -> Name {
+    let allowed = |c: char| c == ' ' || c.to_string().parse::<Name>().is_ok();
+    let text = excerpt(text.replace(|c| !allowed(c), "_").trim(), most_chars);
+    text.parse().or_else(|_| "unnamed".parse()).expect("a valid name")
+}

@@ -1,0 +1,13 @@
+//! From what was handed in to a program that can be started.
+
+mod entry;
+mod files;
+mod manifest;
+mod recipe;
+mod runtime;
+
+pub(crate) use entry::Origin;
+pub use entry::{Entry, Field};
+pub(crate) use files::{extension, fingerprint};
+pub(crate) use recipe::{Built, build};
+pub(crate) use runtime::{Runtime, Runtimes};

@@ -1,0 +1,224 @@
+//! Many line-ups, stored as they are played.
+
+mod lineups;
+mod store;
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::Mutex;
+
+use cardhall_core::{Game, Name, Seating, Seed};
+use rayon::prelude::*;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use crate::report::Results;
+use crate::sets::{Fixture, Played};
+use crate::{Arena, Candidate, Contestant, Error, Exhibit, Rejected, Schedule};
+pub use lineups::TABLES_A_BOT;
+pub(crate) use store::{HEADER, write};
+use store::{Line, SetKey, Store};
+
+/// Who meets whom, and how often.
+#[derive(Clone, Debug)]
+pub struct Format {
+    pub schedule: Schedule,
+    pub seats: usize,
+    /// The one bot that meets the field, instead of everyone meeting everyone.
+    pub hero: Option<Name>,
+}
+
+impl Format {
+    pub fn check<G: Game>(&self, game: &G) -> Result<(), Error> {
+        G::check_seats(self.seats)?;
+        if digest(game) != digest(&game.rotated(1)) {
+            return Err(Error::Plan("in a tournament every bot needs the same deck".into()));
+        }
+        Ok(())
+    }
+}
+
+pub struct Tournament<G: Game> {
+    game: G,
+    format: Format,
+    store: Store,
+    /// By name.
+    field: Vec<Contestant<G>>,
+    ids: Vec<String>,
+    rejected: Vec<Rejected>,
+    lineups: BTreeSet<Vec<usize>>,
+}
+
+impl<G: Game> Tournament<G> {
+    /// Begins the tournament in `folder`, or takes it up again.
+    pub fn open(
+        arena: &Arena,
+        game: G,
+        format: Format,
+        folder: &Path,
+        seed: Option<Seed>,
+    ) -> Result<Self, Error> {
+        format.check(&game)?;
+        let store = Store::open(folder, &game, seed, &arena.home)?;
+        let (field, ids, rejected, lineups) = Default::default();
+        Ok(Self { game, format, store, field, ids, rejected, lineups })
+    }
+
+    /// Admits the bots that start, and draws the line-ups. `progress` hears bots.
+    pub fn enter(
+        &mut self,
+        candidates: Vec<Result<Candidate, Rejected>>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<(), Error> {
+        let admit = |candidate: Result<Candidate, Rejected>| {
+            let mut candidate = candidate?;
+            let (profile, mut open) = (&mut candidate.profile, false);
+            if profile.numbering.is_none() {
+                (profile.numbering, open) =
+                    (self.store.numberings.get(&profile.fingerprint).cloned(), true);
+            }
+            Ok((candidate.admit(&self.game, self.format.seats)?, open))
+        };
+        let verdicts =
+            candidates.into_par_iter().with_max_len(1).map(admit).inspect(|_| progress(1));
+        let (mut admitted, rejected): (Vec<_>, _) = verdicts.partition_map(|verdict| {
+            verdict.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left)
+        });
+        self.rejected = rejected;
+        admitted.sort_by(|(a, _), (b, _)| a.profile.name.as_str().cmp(b.profile.name.as_str()));
+
+        let intake = self.store.intakes.values().max().map_or(0, |last| last + 1);
+        for (bot, was_open) in admitted {
+            let (profile, id) = (bot.profile.clone(), identity(&bot));
+            if !self.store.intakes.contains_key(&id) {
+                let (fingerprint, found) =
+                    (profile.fingerprint, profile.numbering.filter(|_| was_open));
+                self.store.append(Line::Bot { id: id.clone(), intake, fingerprint, found })?;
+            }
+            self.ids.push(id);
+            self.field.push(bot);
+        }
+        self.draw()
+    }
+
+    fn draw(&mut self) -> Result<(), Error> {
+        let (Format { schedule, seats, hero }, bots) = (&self.format, self.field.len());
+        if bots < *seats {
+            return Err(Error::Plan(format!(
+                "a table seats {seats}, and only {bots} of the bots can play"
+            )));
+        }
+        let place_of = |name: &Name| {
+            let place = self.field.iter().position(|bot| bot.profile.name == *name);
+            place.ok_or_else(|| Error::Plan(format!("no bot that can play is called {name}")))
+        };
+        let hero =
+            hero.as_ref().map(place_of).transpose()?.filter(|_| G::SEATING != Seating::Alone);
+        let places: HashMap<_, _> = self.ids.iter().zip(0..).collect();
+        let stored = self.store.sets.keys().filter(|(ids, ..)| ids.len() == *seats);
+        let kept =
+            stored.filter_map(|(ids, ..)| ids.iter().map(|id| places.get(id).copied()).collect());
+        self.lineups = lineups::lineups(bots, *seats, hero, kept.collect());
+        schedule.check::<G>(*seats, self.lineups.len())
+    }
+
+    pub fn rejected(&self) -> &[Rejected] {
+        &self.rejected
+    }
+
+    /// Every set, played or not.
+    fn sets(&self) -> impl Iterator<Item = (&Vec<usize>, SetKey)> {
+        let Format { schedule, seats, .. } = self.format;
+        self.lineups.iter().flat_map(move |lineup| {
+            let ids: Vec<_> = lineup.iter().map(|&bot| self.ids[bot].clone()).collect();
+            (0..schedule.sets::<G>(seats)).map(move |number| {
+                (lineup, (ids.clone(), number, schedule.games_in::<G>(seats, number)))
+            })
+        })
+    }
+
+    fn pending(&self) -> impl Iterator<Item = (&Vec<usize>, SetKey)> {
+        self.sets().filter(|(_, key)| !self.store.sets.contains_key(key))
+    }
+
+    pub fn games_left(&self) -> u64 {
+        self.pending().map(|(_, (.., games))| games).sum()
+    }
+
+    /// A line-up's deals change with its newest bot, so a bot that was written after some records
+    /// were published meets none of their cards. Bots that play alone share those of their intake.
+    fn seed_of(&self, lineup: &[usize]) -> Seed {
+        let intake = lineup.iter().map(|&bot| self.store.intakes[&self.ids[bot]]).max();
+        let names: Vec<_> = lineup
+            .iter()
+            .map(|&bot| &self.field[bot].profile.name)
+            .filter(|_| G::SEATING != Seating::Alone)
+            .collect();
+        Seed::from_bytes(digest(&(self.store.seed, intake, names)))
+    }
+
+    /// Plays the sets that are missing, on the current rayon pool. `progress` hears games.
+    pub fn play(&mut self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
+        let fixture = |(lineup, (_, number, games)): (&Vec<usize>, SetKey)| Fixture {
+            lineup: lineup.clone(),
+            number,
+            games,
+            seed: self.seed_of(lineup),
+        };
+        let mut fixtures: Vec<_> = self.pending().map(fixture).collect();
+        // Mixed up, a slow bot's sets do not mislead the estimate of the time left.
+        fixtures.sort_by_cached_key(|fixture| digest(&(&fixture.lineup, fixture.number)));
+        let store = Mutex::new(&mut self.store);
+        fixtures.into_iter().par_bridge().try_for_each(|fixture| {
+            let (Played { lineup, number, result }, exhibits) =
+                fixture.play(&self.game, &self.field, &progress);
+            let mut store = store.lock().expect("no holder panics");
+            for (bot, exhibit) in exhibits {
+                store.keep(&self.ids[bot], self.field[bot].profile.name.as_str(), exhibit)?;
+            }
+            store.append(Line::Set {
+                ids: lineup.iter().map(|&bot| self.ids[bot].clone()).collect(),
+                number,
+                result,
+            })
+        })
+    }
+
+    /// Every set must have been played.
+    pub fn results(&self) -> Results {
+        let played = |(lineup, key): (&Vec<usize>, SetKey)| Played {
+            lineup: lineup.clone(),
+            number: key.1,
+            result: self.store.sets[&key].clone(),
+        };
+        let played: Vec<_> = self.sets().map(played).collect();
+        let profiles: Vec<_> = self.field.iter().map(|bot| &bot.profile).collect();
+        let mut standings = crate::standings::standings::<G>(&profiles, &played);
+        for (standing, id) in standings.iter_mut().zip(&self.ids) {
+            let own = self
+                .store
+                .exhibits
+                .range((id.clone(), None)..)
+                .take_while(|((owner, _), _)| owner == id);
+            for (_, (file, exhibit)) in own {
+                let record =
+                    std::fs::read_to_string(self.store.folder().join(file)).unwrap_or_default();
+                standing.exhibits.push((Some(file.clone()), Exhibit { record, ..exhibit.clone() }));
+            }
+        }
+        Results::new(&self.game, self.format.clone(), standings, &played, self.rejected.clone())
+    }
+}
+
+/// Results stay valid for as long as this stays the same.
+fn identity<G: Game>(bot: &Contestant<G>) -> String {
+    let limits = bot.program().map(|program| program.arena.limits);
+    let limits = limits.map(|limits| (limits.move_time, limits.start_time, limits.megabytes));
+    let profile = &bot.profile;
+    let numbering = profile.numbering.as_ref().map(|choice| choice.numbering);
+    hex::encode(&digest(&(&profile.name, &profile.fingerprint, numbering, limits))[..10])
+}
+
+fn digest(value: &impl Serialize) -> [u8; 32] {
+    Sha256::digest(serde_json::to_vec(value).expect("plain data")).into()
+}

@@ -1,0 +1,257 @@
+//! A tournament's folder: a header, a log that only grows, and the records that it refers to.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use cardhall_core::{Game, Seed, json};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::digest;
+use crate::report::PUBLISHED;
+use crate::sets::SetResult;
+use crate::{Choice, Error, Exhibit, FaultKind};
+
+pub(crate) const HEADER: &str = "tournament.json";
+const LOG: &str = "log.jsonl";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    version: u32,
+    game: String,
+    rules: Value,
+    /// A digest of the seed, which itself stays out of a folder that will be published.
+    deals: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Secret {
+    version: u32,
+    seed: Seed,
+}
+
+/// A line of the log. A bot's `id` changes with its name, its files, its numbering or its limits.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Line {
+    /// `intake` counts the runs that brought new bots.
+    Bot {
+        id: String,
+        intake: u64,
+        fingerprint: String,
+        found: Option<Choice>,
+    },
+    Set {
+        ids: Vec<String>,
+        number: u64,
+        result: SetResult,
+    },
+    Exhibit {
+        id: String,
+        file: String,
+        exhibit: Exhibit,
+    },
+}
+
+/// Line-up, number of the set, and its games.
+pub(super) type SetKey = (Vec<String>, u64, u64);
+
+pub(super) struct Store {
+    folder: PathBuf,
+    /// Locked against a second run.
+    log: File,
+    pub seed: Seed,
+    pub intakes: HashMap<String, u64>,
+    /// What trials found, by fingerprint, so that a later run does not decide otherwise.
+    pub numberings: HashMap<String, Choice>,
+    pub sets: HashMap<SetKey, SetResult>,
+    pub exhibits: BTreeMap<(String, Option<FaultKind>), (String, Exhibit)>,
+}
+
+impl Store {
+    /// `home` is the data folder, where the seed is kept.
+    pub fn open<G: Game>(
+        folder: &Path,
+        game: &G,
+        seed: Option<Seed>,
+        home: &Path,
+    ) -> Result<Self, Error> {
+        let (header_file, log_file) = (folder.join(HEADER), folder.join(LOG));
+        let in_the_way = |name: &&str| {
+            !header_file.exists()
+                && fs::metadata(folder.join(name)).is_ok_and(|file| file.len() > 0)
+        };
+        if let Some(name) = PUBLISHED.into_iter().chain([LOG]).find(in_the_way) {
+            return Err(Error::at(folder)(format!(
+                "holds a {name} that is not from a tournament; choose another folder"
+            )));
+        }
+        fs::create_dir_all(folder).map_err(Error::at(folder))?;
+        let log = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(&log_file)
+            .map_err(Error::at(&log_file))?;
+        if let Err(TryLockError::WouldBlock) = log.try_lock() {
+            return Err(Error::at(folder)("a tournament is being played there right now"));
+        }
+        let seed = settle_header(&header_file, game, seed, home)?;
+        let (intakes, numberings, sets, exhibits) = Default::default();
+        let mut store =
+            Self { folder: folder.into(), log, seed, intakes, numberings, sets, exhibits };
+        store.read_log().map_err(Error::at(&log_file))?;
+        Ok(store)
+    }
+
+    fn read_log(&mut self) -> io::Result<()> {
+        let (mut lines, mut line, mut whole) =
+            (BufReader::new(self.log.try_clone()?), Vec::new(), 0);
+        for number in 1.. {
+            line.clear();
+            lines.read_until(b'\n', &mut line)?;
+            if !line.ends_with(b"\n") {
+                break;
+            }
+            whole += line.len() as u64;
+            if !line.trim_ascii().is_empty() {
+                let damaged = |problem| {
+                    io::Error::other(format!(
+                        "line {number} is damaged ({problem}); delete it to play its games again"
+                    ))
+                };
+                self.remember(
+                    json::parse(&String::from_utf8_lossy(&line))
+                        .and_then(Line::checked)
+                        .map_err(damaged)?,
+                );
+            }
+        }
+        // An interrupted run may have left half a line.
+        File::options().write(true).open(self.folder.join(LOG))?.set_len(whole)
+    }
+
+    pub fn append(&mut self, line: Line) -> Result<(), Error> {
+        let text = serde_json::to_string(&line).expect("a line holds only plain data") + "\n";
+        self.log.write_all(text.as_bytes()).map_err(Error::at(&self.folder.join(LOG)))?;
+        self.remember(line);
+        Ok(())
+    }
+
+    fn remember(&mut self, line: Line) {
+        match line {
+            Line::Bot { id, intake, fingerprint, found } => {
+                self.intakes.insert(id, intake);
+                self.numberings.extend(found.map(|choice| (fingerprint, choice)));
+            }
+            Line::Set { ids, number, result } => {
+                self.sets.insert((ids, number, result.bots[0].tally.games()), result);
+            }
+            Line::Exhibit { id, file, exhibit } => {
+                self.exhibits
+                    .insert((id, exhibit.fault.as_ref().map(|fault| fault.kind)), (file, exhibit));
+            }
+        }
+    }
+
+    /// Keeps a bot's first sample, and its first fault of each kind.
+    pub fn keep(&mut self, id: &str, name: &str, exhibit: Exhibit) -> Result<(), Error> {
+        let kind = exhibit.fault.as_ref().map(|fault| fault.kind);
+        if self.exhibits.contains_key(&(id.into(), kind)) {
+            return Ok(());
+        }
+        let file = format!("records/{}", exhibit.file_name(name, &id[..6]));
+        write(&self.folder.join(&file), &exhibit.record)?;
+        self.append(Line::Exhibit { id: id.into(), file, exhibit })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+}
+
+impl Line {
+    fn checked(self) -> Result<Self, String> {
+        let sound = match &self {
+            Self::Bot { .. } => true,
+            Self::Set { ids, result, .. } => {
+                !ids.is_empty()
+                    && result.bots.len() == ids.len()
+                    && result.bots.iter().all(|bot| bot.ahead.len() == ids.len())
+            }
+            // The report takes that file in.
+            Self::Exhibit { file, .. } => {
+                file.strip_prefix("records/").is_some_and(|name| !name.contains(['/', '\\']))
+            }
+        };
+        if sound { Ok(self) } else { Err("its parts do not fit together".into()) }
+    }
+}
+
+/// Checks that a folder's tournament is this one, and gives its seed. If that has been lost, the
+/// sets that remain get a new one, which is just as fair.
+fn settle_header<G: Game>(
+    path: &Path,
+    game: &G,
+    given: Option<Seed>,
+    home: &Path,
+) -> Result<Seed, Error> {
+    let rules = serde_json::to_value(game).expect("rules are plain data");
+    let name_of = |seed: Seed| hex::encode(&digest(&seed)[..16]);
+    let secret_file = |deals: &str| home.join("tournaments").join(format!("{deals}.json"));
+    let mut seed = given;
+    if path.exists() {
+        let text = fs::read_to_string(path).map_err(Error::at(path))?;
+        let old: Header = json::parse(&text).map_err(Error::at(path))?;
+        let conflict = match () {
+            () if old.version != VERSION => Some("in a format that this release does not read"),
+            () if old.game != G::NAME => Some("in another game"),
+            () if old.rules != rules => Some("under other rules"),
+            () if given.is_some_and(|seed| name_of(seed) != old.deals) => Some("with another seed"),
+            () => None,
+        };
+        if let Some(conflict) = conflict {
+            let folder = path.parent().unwrap_or(path);
+            return Err(Error::at(folder)(format!(
+                "holds a tournament {conflict}; choose another folder"
+            )));
+        }
+        let stored = fs::read_to_string(secret_file(&old.deals)).ok();
+        seed = seed.or(stored
+            .and_then(|text| json::parse::<Secret>(&text).ok())
+            .map(|secret| secret.seed));
+    }
+    let seed = seed.unwrap_or_else(Seed::from_system);
+    let header = Header { version: VERSION, game: G::NAME.into(), rules, deals: name_of(seed) };
+    let plain = "plain data";
+    let secret = serde_json::to_string(&Secret { version: VERSION, seed }).expect(plain);
+    replace(&secret_file(&header.deals), &secret, 0o600)?;
+    write(path, &serde_json::to_string(&header).expect(plain))?;
+    Ok(seed)
+}
+
+/// Replaces a file all at once.
+pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
+    replace(path, text, 0o666)
+}
+
+fn replace(
+    path: &Path,
+    text: &str,
+    #[cfg_attr(not(unix), expect(unused))] mode: u32,
+) -> Result<(), Error> {
+    let folder = path.parent().unwrap_or(path);
+    let attempt = || {
+        fs::create_dir_all(folder)?;
+        let mut draft = tempfile::Builder::new();
+        #[cfg(unix)]
+        draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+        let mut draft = draft.tempfile_in(folder)?;
+        draft.write_all(text.as_bytes())?;
+        io::Result::Ok(draft.persist(path).map(drop)?)
+    };
+    attempt().map_err(Error::at(path))
+}

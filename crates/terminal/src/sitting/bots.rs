@@ -1,0 +1,46 @@
+//! The seats that no person plays.
+
+use cardhall_core::{BotKind, BySeat, Ending, Entrant, Game, Seat, SeatedBot, Table};
+
+use super::Sitting;
+use crate::{Error, Screen};
+
+/// `programs` are for the seats that programs play, in their order.
+pub(super) fn seat_bots<G: Game>(
+    table: &Table<G>,
+    programs: &[Entrant<G>],
+) -> Result<BySeat<Option<SeatedBot<G>>>, Error> {
+    let mut programs = programs.iter();
+    let seat_bot = |seat: Seat| {
+        let player = &table.players()[seat.index()];
+        if !player.is_program() {
+            return built_in(table, seat);
+        }
+        let program = programs.next().ok_or_else(|| Error::ProgramMissing(player.name.clone()))?;
+        Ok(Some(SeatedBot::seat(program.fresh(), table, seat)))
+    };
+    let bots = Seat::all(table.players().len()).map(seat_bot).collect::<Result<_, _>>()?;
+    if programs.next().is_some() { Err(Error::SpareProgram) } else { Ok(bots) }
+}
+
+fn built_in<G: Game>(table: &Table<G>, seat: Seat) -> Result<Option<SeatedBot<G>>, Error> {
+    let Some(bot) = &table.players()[seat.index()].bot else { return Ok(None) };
+    Ok(Some(SeatedBot::new(BotKind::named(bot.as_str())?, table, seat)))
+}
+
+impl<G: Screen> Sitting<'_, G> {
+    /// Takes a seat out of the running. If the game goes on, the usual bot plays it.
+    pub(super) fn withdraw(&mut self, seat: Seat, ending: Ending) -> Result<(), Error> {
+        let steps_before = self.table.record().steps.len();
+        // Only a seat that has already withdrawn is refused, and a bot should have that one too.
+        let _ = self.table.withdraw(seat, ending);
+        let stand_in = G::DEFAULT_BOT.parse().expect("our own names are valid");
+        if self.table.hand_to_bot(seat, stand_in).is_ok() {
+            self.bots[seat.index()] = built_in(&self.table, seat)?;
+        }
+        let steps = &self.table.record().steps[steps_before..];
+        let sentences: Vec<_> =
+            steps.iter().filter_map(|step| self.narrator().step(step)).collect();
+        Ok(self.console.say(&sentences.join(" "))?)
+    }
+}
