@@ -176,12 +176,14 @@ impl Standing {
         Ok(())
     }
 
+    /// Its first fault of a kind or, without one, a sample of its play.
+    pub(crate) fn exhibit(&self, kind: Option<FaultKind>) -> Option<&(Option<String>, Exhibit)> {
+        self.exhibits.iter().find(|(_, it)| it.fault.as_ref().map(|fault| fault.kind) == kind)
+    }
+
     /// The first fault of a kind, and the file of its record.
     pub fn example_of(&self, kind: FaultKind) -> Option<(Option<&str>, &crate::Fault)> {
-        let faults = self
-            .exhibits
-            .iter()
-            .filter_map(|(file, exhibit)| Some((file.as_deref(), exhibit.fault.as_ref()?)));
-        faults.into_iter().find(|(_, fault)| fault.kind == kind)
+        let (file, exhibit) = self.exhibit(Some(kind))?;
+        Some((file.as_deref(), exhibit.fault.as_ref()?))
     }
 }

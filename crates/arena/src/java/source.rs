@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::project::REFEREE;
+
 const MOST_MEGABYTES: u64 = 4;
 
 /// Reads UTF-8 or, as older Java tools on Windows wrote it, Latin-1.
@@ -55,7 +57,9 @@ impl Source {
         let mut mentions = HashMap::<_, HashSet<_>>::new();
         for dotted in tokens.chunk_by(|a, b| *a == "." || *b == ".") {
             // No package is nested this deep.
-            for (index, &name) in dotted.iter().enumerate().take(40).step_by(2) {
+            let names = dotted.iter().enumerate().take(40).step_by(2);
+            // Projects like to call their package after the referee.
+            for (index, &name) in names.filter(|&(at, &name)| name != REFEREE || at + 1 == dotted.len()) {
                 mentions
                     .entry(name.to_owned())
                     .or_default()

@@ -1,3 +1,173 @@
-pub(super) fn html(_: &super::Results) -> String {
-    String::new()
+//! The report: one page that needs nothing else.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use cardhall_core::Estimate;
+use cardhall_report::page::{figures, page, table};
+use cardhall_report::plot::{Layer, Plot};
+use maud::{Markup, PreEscaped, html};
+
+use super::Results;
+use crate::{Exhibit, STAGES, Standing};
+
+/// A plot has this many colours.
+const CURVES: usize = 6;
+/// Beyond this many bots, the heat map's cells are too small for figures.
+const MOST_WITH_FIGURES: usize = 30;
+
+pub(super) fn html(results: &Results) -> String {
+    let Results { standings, format, .. } = results;
+    let each = match format.seats {
+        1 => "rounds for each bot".into(),
+        2 => "games for each pairing".into(),
+        seats => format!("games at each table of {seats}"),
+    };
+    let forfeits: u64 = standings.iter().map(|standing| standing.tally.forfeits).sum();
+    let headlines = [
+        ("First place".into(), standings[0].profile.name.to_string()),
+        ("Games".into(), results.games.to_string()),
+        ("Forfeited".into(), forfeits.to_string()),
+    ];
+    let body = html! {
+        style { (PreEscaped(include_str!("page.css"))) }
+        (figures(&headlines))
+        (ranking(results))
+        @if !results.alone { (heat_map(results)) }
+        (curves(results))
+        (faults(results))
+        (bots(standings))
+        details { summary { "The rules" } p { code { (results.rules) } } }
+    };
+    let subtitle = format!("{} bots, {} {each}", standings.len(), format.schedule.games);
+    page(&format!("Tournament: {}", results.game), &subtitle, &body)
+}
+
+fn ranking(results: &Results) -> Markup {
+    let give_or_take = |it: Estimate, decimals| format!("{:.decimals$} ± {:.decimals$}", it.value, it.high - it.value);
+    let row = |(Standing { profile, tally, share, mean_score, rating, .. }, place): (&Standing, usize)| {
+        vec![
+            format!("{place}. {}", profile.name),
+            format!("{:.1}%", 100.0 * share.value),
+            format!("{:.1} to {:.1}", 100.0 * share.low, 100.0 * share.high),
+            rating.map_or_else(|| give_or_take(*mean_score, 3), |rating| give_or_take(rating, 0)),
+            tally.wins.to_string(),
+            tally.draws.to_string(),
+            tally.losses.to_string(),
+            tally.forfeits.to_string(),
+        ]
+    };
+    let merit = if results.alone { "Euros a round" } else { "Rating" };
+    let heading = ["Bot", "Share", "95% interval", merit, "Won", "Drawn", "Lost", "Forfeited"];
+    html! {
+        h2 { "Standings" }
+        p {
+            "A share is the part of its games that a bot won, with a shared first place split evenly. "
+            @if results.alone { "Bots are ranked by their mean gain. " }
+            @else { "A lead of 400 in the rating means odds of ten to one. " }
+            "Intervals allow for bots that learn."
+        }
+        (table(&heading, &results.standings.iter().zip(1..).map(row).collect::<Vec<_>>()))
+    }
+}
+
+fn heat_map(Results { standings, meetings, .. }: &Results) -> Markup {
+    let roomy = standings.len() <= MOST_WITH_FIGURES;
+    html! {
+        h2 { "Head to head" }
+        p { "How often, in per cent, the row's bot finished ahead of the column's: blue above a half, red below." }
+        div.scroll tabindex="0" { table.heat.dense[!roomy] {
+            thead { tr { td {} @for (column, place) in standings.iter().zip(1..) {
+                th scope="col" title=(column.profile.name) { @if roomy { (place) } }
+            } } }
+            tbody { @for ((row, meetings), place) in standings.iter().zip(meetings).zip(1..) { tr {
+                th scope="row" { (row.profile.name) " " small { (place) } }
+                @for (column, meeting) in standings.iter().zip(meetings) {
+                    @if let Some(meeting) = meeting {
+                        @let share = format!("{:.0}", 100.0 * meeting.share());
+                        td.behind[meeting.share() < 0.5] style={ "--share:" (share) }
+                            title={ (share) "% against " (column.profile.name) } { @if roomy { (share) } }
+                    } @else { td.none {} }
+                }
+            } } }
+        } }
+    }
+}
+
+/// At each stage's middle, in per cent of a set: the share in per cent, or the mean gain.
+fn curve(standing: &Standing, alone: bool) -> Vec<(f64, f64)> {
+    let unit = if alone { 1.0 } else { 100.0 };
+    let middle = |stage| 100.0 * (stage as f64 + 0.5) / STAGES as f64;
+    standing.curve.iter().enumerate().filter_map(|(stage, value)| Some((middle(stage), unit * (*value)?))).collect()
+}
+
+fn curves(&Results { ref standings, alone, .. }: &Results) -> Markup {
+    let plot = |group: &[Standing]| Plot {
+        description: "Each bot's results through a set".into(),
+        x_label: "Per cent of the set played".into(),
+        y_label: if alone { "Euros a round" } else { "Share in per cent" }.into(),
+        layers: group.iter().map(|standing| Layer::Line(curve(standing, alone))).enumerate().collect(),
+    };
+    html! {
+        h2 { "Learning curves" }
+        p { "A bot begins each set afresh. Its curve rises if it learns, and falls if its opponents do." }
+        @for (index, group) in standings.chunks(CURVES).enumerate() {
+            details open[index == 0] {
+                summary { "From place " (index * CURVES + 1) }
+                p.legend { @for (colour, standing) in group.iter().enumerate() {
+                    b style={ "color: var(--series-" (colour) ")" } { "— " (standing.profile.name) } " "
+                } }
+                (plot(group).svg())
+            }
+        }
+    }
+}
+
+fn faults(Results { standings, rejected, .. }: &Results) -> Markup {
+    let quote = |output: &str| html! { @if !output.is_empty() { pre tabindex="0" { (output) } } };
+    html! {
+        h2 { "Faults" }
+        @if rejected.is_empty() && standings.iter().all(|standing| standing.faults.is_empty()) {
+            p { "Every bot started, and none forfeited a game." }
+        }
+        @for rejected in rejected {
+            p { b { (rejected.name) } " could not play. It " (rejected.why.problem) "." }
+            (quote(&rejected.why.output))
+        }
+        @for standing in standings { @for (&kind, games) in &standing.faults {
+            @let example = standing.exhibit(Some(kind));
+            p {
+                b { (standing.profile.name) } ", " (kind) ": " (games) " forfeited. "
+                @if let Some((file, exhibit @ Exhibit { fault: Some(fault), .. })) = example {
+                    "In game " (exhibit.game) " of a set, it " (fault.problem) ". " (download(file, exhibit))
+                } @else { "After failing again and again, it lost the rest of a set." }
+            }
+            @if let Some((_, fault)) = standing.example_of(kind) { (quote(&fault.output)) }
+        } }
+    }
+}
+
+fn bots(standings: &[Standing]) -> Markup {
+    html! {
+        h2 { "Bots and sample games" }
+        p { "A record opens with " code { "cardhall replay FILE" } ", or in the replay viewer of " code { "cardhall serve" } "." }
+        div.scroll tabindex="0" { table.words {
+            thead { tr { @for title in ["Bot", "Kind", "Seat numbering", "A game takes", "Sample"] { th scope="col" { (title) } } } }
+            tbody { @for standing @ Standing { profile, .. } in standings { tr {
+                th scope="row" { (profile.name) }
+                td { (profile.about) }
+                td { @if let Some(choice) = &profile.numbering { b { (choice.numbering) } ": " (choice.reason) } }
+                td { (format!("{:.2} ms", 1e3 * standing.seconds_a_game)) }
+                td { @if let Some((file, exhibit)) = standing.exhibit(None) { (download(file, exhibit)) } }
+            } } }
+        } }
+    }
+}
+
+fn download(file: &Option<String>, exhibit: &Exhibit) -> Markup {
+    let name = file.as_deref().and_then(|file| file.rsplit('/').next());
+    html! { @if !exhibit.record.is_empty() {
+        a download=[name] href={ "data:application/json;base64," (BASE64_STANDARD.encode(&exhibit.record)) } {
+            "Record" @if !exhibit.opponents.is_empty() { " against " (exhibit.opponents.join(", ")) }
+        }
+    } }
 }

@@ -4,8 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rustix::process::{Pid, getpgid};
-
 use crate::confine::Activity;
 
 /// `/proc` counts time in hundredths of a second on both architectures.
@@ -40,11 +38,14 @@ fn numbered(folder: &Path) -> impl Iterator<Item = (i32, PathBuf)> + use<> {
     entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
 }
 
-/// Without the leader, which is the undertaker.
+/// The leader does not count: it is the undertaker.
+pub(super) fn is_member(id: i32, group: u32) -> bool {
+    // SAFETY: the call takes only a number. The safe wrapper panics on a kernel thread's group, 0.
+    group > 0 && id > 0 && id as u32 != group && unsafe { libc::getpgid(id) } == group as i32
+}
+
 pub(super) fn members(group: u32) -> Vec<Task> {
-    let leader = Pid::from_raw(group as i32);
-    let belongs = |id| id != leader && getpgid(id).is_ok_and(|group| Some(group) == leader);
-    let found = numbered(Path::new("/proc")).filter(|&(id, _)| belongs(Pid::from_raw(id)));
+    let found = numbered(Path::new("/proc")).filter(|&(id, _)| is_member(id, group));
     found.filter_map(|(_, folder)| Task::read(folder)).collect()
 }
 

@@ -14,7 +14,6 @@ use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
     SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
-use rustix::process::{Pid, getpgid};
 use seccompiler::BpfProgram;
 use walkdir::WalkDir;
 
@@ -109,22 +108,16 @@ impl Warden {
     }
 
     fn judge(&mut self, call: libc::c_long, first_argument: u64) -> Result<(), libc::c_int> {
-        let leader = self.group.id() as i32;
+        let group = self.group.id();
         if calls::SIGNALLING.contains(&call) {
-            // The leader is the undertaker, whom the bot must not harm either.
-            let receiver = Some(first_argument as i32).filter(|&id| id > 0 && id != leader);
-            let group = receiver.and_then(|id| getpgid(Pid::from_raw(id)).ok());
-            return group
-                .filter(|&id| Some(id) == Pid::from_raw(leader))
-                .map(drop)
-                .ok_or(libc::EPERM);
+            return tasks::is_member(first_argument as i32, group).then_some(()).ok_or(libc::EPERM);
         }
         let is_thread = call == libc::SYS_clone && first_argument & libc::CLONE_THREAD as u64 != 0;
         let is_full = |warden: &Self| {
             warden.threads >= MOST_THREADS || (!is_thread && warden.processes >= MOST_PROCESSES)
         };
         if is_full(self) {
-            let members = tasks::members(leader as u32);
+            let members = tasks::members(group);
             (self.processes, self.threads) =
                 (members.len(), members.iter().map(|m| m.threads).sum());
         }
