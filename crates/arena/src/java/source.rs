@@ -59,7 +59,9 @@ impl Source {
             // No package is nested this deep.
             let names = dotted.iter().enumerate().take(40).step_by(2);
             // Projects like to call their package after the referee.
-            for (index, &name) in names.filter(|&(at, &name)| name != REFEREE || at + 1 == dotted.len()) {
+            for (index, &name) in
+                names.filter(|&(at, &name)| name != REFEREE || at + 1 == dotted.len())
+            {
                 mentions
                     .entry(name.to_owned())
                     .or_default()

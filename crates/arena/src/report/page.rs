@@ -43,8 +43,13 @@ pub(super) fn html(results: &Results) -> String {
 }
 
 fn ranking(results: &Results) -> Markup {
-    let give_or_take = |it: Estimate, decimals| format!("{:.decimals$} ± {:.decimals$}", it.value, it.high - it.value);
-    let row = |(Standing { profile, tally, share, mean_score, rating, .. }, place): (&Standing, usize)| {
+    let give_or_take = |it: Estimate, decimals| {
+        format!("{:.decimals$} ± {:.decimals$}", it.value, it.high - it.value)
+    };
+    let row = |(Standing { profile, tally, share, mean_score, rating, .. }, place): (
+        &Standing,
+        usize,
+    )| {
         vec![
             format!("{place}. {}", profile.name),
             format!("{:.1}%", 100.0 * share.value),
@@ -97,7 +102,12 @@ fn heat_map(Results { standings, meetings, .. }: &Results) -> Markup {
 fn curve(standing: &Standing, alone: bool) -> Vec<(f64, f64)> {
     let unit = if alone { 1.0 } else { 100.0 };
     let middle = |stage| 100.0 * (stage as f64 + 0.5) / STAGES as f64;
-    standing.curve.iter().enumerate().filter_map(|(stage, value)| Some((middle(stage), unit * (*value)?))).collect()
+    standing
+        .curve
+        .iter()
+        .enumerate()
+        .filter_map(|(stage, value)| Some((middle(stage), unit * (*value)?)))
+        .collect()
 }
 
 fn curves(&Results { ref standings, alone, .. }: &Results) -> Markup {
@@ -105,7 +115,11 @@ fn curves(&Results { ref standings, alone, .. }: &Results) -> Markup {
         description: "Each bot's results through a set".into(),
         x_label: "Per cent of the set played".into(),
         y_label: if alone { "Euros a round" } else { "Share in per cent" }.into(),
-        layers: group.iter().map(|standing| Layer::Line(curve(standing, alone))).enumerate().collect(),
+        layers: group
+            .iter()
+            .map(|standing| Layer::Line(curve(standing, alone)))
+            .enumerate()
+            .collect(),
     };
     html! {
         h2 { "Learning curves" }

@@ -3,6 +3,7 @@
 /// One `cardhall` command line.
 pub struct Case {
     pub name: &'static str,
+    /// `BOT` stands for a trivial compiled bot, and `OUT` for an empty folder.
     pub arguments: &'static str,
     pub figure: Figure,
     /// The name of the program in the peers' folder that does the same work.
@@ -28,6 +29,9 @@ impl Case {
         Self { peer: Some(peer), ..self }
     }
 }
+
+/// The one peer that the suite brings along.
+pub const BARE_PIPES: &str = "bare-pipes";
 
 use Figure::{FirstPrompt, Rate, Seconds};
 
@@ -67,6 +71,12 @@ pub const CASES: &[Case] = &[
     case("simulate/7-seats-1-deck", "blackjack simulate --rules vegas --decks 1 --seats 7 --count zen --insure-at 5 --surrender early --rounds 2e7 --threads 1", Rate(2e7)),
     case("simulate/small", "blackjack simulate --rules vegas --rounds 1000 --json", Seconds),
     case("simulate/indices", "blackjack indices --rules vegas --threads 2 --json", Seconds),
+    case("arena/geier", "match geier BOT BOT --games 6000 --threads 1", Rate(6e3)).beside(BARE_PIPES),
+    case("arena/geier-2-threads", "match geier BOT BOT --games 12000 --threads 2", Rate(12e3)),
+    case("arena/blackjack", "match blackjack BOT --games 4e4 --threads 1", Rate(4e4)),
+    case("arena/duel", "match duel BOT BOT --games 1000 --threads 1", Rate(1e3)),
+    case("arena/one-game", "match geier BOT random --games 1 --json", Seconds),
+    case("arena/tournament", "tournament geier BOT BOT BOT rank menas --games 1000 --threads 2 --out OUT", Rate(1e4)),
     case("prompt/blackjack", "play blackjack", FirstPrompt),
     case("prompt/geier", "play geier", FirstPrompt),
     case("prompt/duel", "play duel --seed 2", FirstPrompt),

@@ -4,18 +4,25 @@
 //! own figure, in the case's unit, as its last line. The two then run in turn.
 
 mod cases;
+mod pipes;
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use cases::{CASES, Case, Figure};
+use cases::{BARE_PIPES, CASES, Case, Figure};
 
 const RUNS: usize = 5;
 
 fn main() -> Result<()> {
+    match std::env::args().nth(1).as_deref() {
+        Some("--bot") => return pipes::bot(),
+        Some("--pipe-limit") => return pipes::limit(),
+        _ => {}
+    }
     let filters: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let peers = std::env::var_os("CARDHALL_PEERS").map(PathBuf::from);
@@ -36,7 +43,11 @@ fn main() -> Result<()> {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..RUNS {
             ours.push(measure(case, home.path()).context(case.name)?);
-            theirs.extend(peer.as_deref().map(measure_peer).transpose()?);
+            let bare_pipes =
+                (case.peer == Some(BARE_PIPES)).then(pipes::limit_on_one_core).transpose()?;
+            theirs.extend(
+                bare_pipes.or(peer.as_ref().map(Command::new)).map(measure_peer).transpose()?,
+            );
         }
         report(case, median(ours).context("no run")?, median(theirs));
     }
@@ -45,7 +56,14 @@ fn main() -> Result<()> {
 
 fn measure(case: &Case, home: &Path) -> Result<f64> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardhall"));
-    command.args(case.arguments.split(' ')).env("CARDHALL_HOME", home);
+    let (bot, out) =
+        (format!("cmd:'{}' --bot", std::env::current_exe()?.display()), tempfile::tempdir()?);
+    let fill = |word| match word {
+        "BOT" => bot.as_ref(),
+        "OUT" => out.path().as_os_str(),
+        word => OsStr::new(word),
+    };
+    command.args(case.arguments.split(' ').map(fill)).env("CARDHALL_HOME", home);
     let began = Instant::now();
     match case.figure {
         Figure::Rate(work) => output_of(command).map(|_| work / began.elapsed().as_secs_f64()),
@@ -65,10 +83,9 @@ fn measure(case: &Case, home: &Path) -> Result<f64> {
     }
 }
 
-fn measure_peer(program: &Path) -> Result<f64> {
-    let figure =
-        output_of(Command::new(program))?.lines().last().and_then(|line| line.trim().parse().ok());
-    figure.with_context(|| format!("{} printed no figure", program.display()))
+fn measure_peer(program: Command) -> Result<f64> {
+    let silent = format!("{} printed no figure", program.get_program().display());
+    output_of(program)?.lines().last().and_then(|line| line.trim().parse().ok()).context(silent)
 }
 
 fn output_of(mut command: Command) -> Result<String> {
@@ -90,7 +107,7 @@ fn report(case: &Case, ours: f64, theirs: Option<f64>) {
         _ => format!("{:.1} k/s", figure / 1e3),
     };
     let beside = theirs.map(|theirs| {
-        format!("{:>14}{:>8.1}x", show(theirs), if is_rate { ours / theirs } else { theirs / ours })
+        format!("{:>14}{:>8.2}x", show(theirs), if is_rate { ours / theirs } else { theirs / ours })
     });
     println!("{:<30}{:>14}{}", case.name, show(ours), beside.unwrap_or_default());
 }
