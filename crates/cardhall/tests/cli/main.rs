@@ -1,5 +1,7 @@
 //! The binary, as people and scripts run it.
 
+#[cfg(target_os = "linux")]
+mod arena;
 mod analysis;
 mod classic;
 mod coach;

@@ -1,0 +1,47 @@
+//! Tries each door that its arguments name, and answers with those that opened.
+
+use std::fs;
+use std::net::{TcpStream, UdpSocket};
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::net::UnixStream;
+use std::process::{Command, Stdio};
+
+unsafe extern "C" {
+    safe fn kill(process: i32, signal: i32) -> i32;
+}
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().collect();
+    let [_, file, tcp, udp, socket, bystander] = &arguments[..] else { return };
+    let nap = || Command::new("sleep").arg("9").stdout(Stdio::null()).spawn();
+    let park = || std::thread::Builder::new().stack_size(1 << 16).spawn(std::thread::park);
+    let doors = [
+        ("own", fs::read("bot.toml").is_ok()),
+        ("scratch", fs::write(std::env::temp_dir().join("notes"), "x").is_ok()),
+        ("child", nap().is_ok_and(|mut child| child.kill().is_ok())),
+        ("rewrite", fs::write("notes", "x").is_ok()),
+        ("read", fs::read(file).is_ok()),
+        ("write", fs::write(file, "changed").is_ok()),
+        ("chmod", {
+            let _ = fs::set_permissions(file, PermissionsExt::from_mode(0o751));
+            fs::metadata(file).is_ok_and(|file| file.permissions().mode() & 0o777 == 0o751)
+        }),
+        ("tcp", TcpStream::connect(tcp).is_ok()),
+        ("udp", UdpSocket::bind("127.0.0.1:0").and_then(|own| own.send_to(b"x", udp)).is_ok()),
+        ("unix", UnixStream::connect(socket).is_ok()),
+        ("signal", kill(bystander.parse().unwrap(), 0) == 0),
+        ("inspect", fs::read(format!("/proc/{bystander}/cmdline")).is_ok()),
+        ("environment", std::env::var("CARDHALL_HOME").is_ok()),
+        ("memory", {
+            let mut hoard = Vec::<u8>::new();
+            let granted = hoard.try_reserve(300 << 20).is_ok();
+            std::hint::black_box(&hoard);
+            granted
+        }),
+        ("processes", (0..30).all(|_| nap().is_ok())),
+        ("threads", (0..300).all(|_| park().is_ok())),
+    ];
+    let opened: Vec<_> = doors.iter().filter(|door| door.1).map(|door| door.0).collect();
+    println!("ok\n{{\"error\":\"{}\"}}\nok", opened.join(" "));
+    std::io::stdin().lines().count();
+}

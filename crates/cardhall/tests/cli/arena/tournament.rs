@@ -1,0 +1,125 @@
+use std::io::Write;
+
+use serde_json::Value;
+
+use super::player;
+use crate::{Room, assert_has, fixture};
+
+fn names(list: &Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|bot| bot["name"].as_str().unwrap()).collect()
+}
+
+fn zip(room: &Room, name: &str, files: &[(&str, String)]) {
+    let mut archive = zip::ZipWriter::new(std::fs::File::create(room.path(name)).unwrap());
+    for (path, content) in files {
+        archive.start_file(*path, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap();
+}
+
+#[test]
+fn a_collection_is_played_whatever_else_lies_in_it() {
+    let room = Room::new();
+    room.bot("class/ann", "");
+    room.bot("class/mute", "");
+    room.write("class/mute/bot.sh", "echo 'no such module' >&2");
+    room.put("class/essay/notes.txt", "");
+    room.write("class/readme.md", "");
+    room.write("class/torn.zip", "PK");
+    let [script, manifest] = ["bot.sh", "bot.toml"].map(|file| room.read(&format!("class/ann/{file}")));
+    let files = [("__MACOSX/bot.toml", "?".into()), ("v2/bot.sh", script), ("v2/bot.toml", format!("\u{feff}{manifest}\r\n"))];
+    zip(&room, "class/ann.ZIP", &files);
+    zip(&room, "class/sly.zip", &[("../bot.toml", manifest)]);
+
+    let listed = room.json("tournament geier class --dry-run");
+    let builds = ["ann", "ann 2", "mute", "essay", "torn", "sly"].map(|name| &player(&listed, name)["builds"]);
+    assert_eq!(builds, [true, true, true, false, false, false]);
+    assert_eq!(listed["skipped"][0], "class/readme.md");
+
+    let result = room.json("tournament geier class rank --games 10 --out class/results");
+    assert_eq!((names(&result["players"])[0], &result["games"]), ("rank", &30.into()));
+    assert_eq!(names(&result["not_playing"]), ["essay", "mute", "sly", "torn"]);
+    assert_eq!(result["not_playing"][1]["output"], "no such module");
+    let again = room.json("tournament geier class rank --games 10 --out class/results");
+    assert_eq!(again["not_playing"], result["not_playing"]);
+}
+
+#[test]
+fn only_what_is_missing_or_changed_is_played() {
+    let room = Room::new();
+    room.bot("class/ann", "");
+    let run = || room.json("tournament geier class rank menas random --games 10 --out out");
+    let (first, second) = (run(), run());
+    assert_eq!([&first["games_played_now"], &second["games_played_now"]], [60, 0]);
+    assert_eq!(first["players"], second["players"]);
+
+    // An interruption in the middle of the last set's line.
+    let log = room.read("out/log.jsonl");
+    room.write("out/log.jsonl", &log[..log.len() - 20]);
+    let resumed = run();
+    assert_eq!((&resumed["games_played_now"], &resumed["players"]), (&5.into(), &first["players"]));
+
+    room.bot("class/bo", "");
+    assert_eq!(run()["games_played_now"], 40);
+    room.bot("class/ann", ": changed");
+    assert_eq!(run()["games_played_now"], 40);
+    assert_has(&room.refusal("tournament geier rank menas --cards 5 --out out"), "under other rules");
+}
+
+#[test]
+fn a_changed_bot_gets_new_deals_and_the_seed_is_not_published() {
+    let room = Room::new();
+    for version in ["", ": changed"] {
+        room.bot("ann", version);
+        room.run("tournament blackjack ann --games 2 --out out", "");
+    }
+    let texts = |folder| -> Vec<_> {
+        let files = std::fs::read_dir(room.path(folder)).unwrap();
+        files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect()
+    };
+    let seed = |text: &String| serde_json::from_str::<Value>(text).unwrap()["seed"].as_str().unwrap().to_owned();
+    let (records, master) = (texts("out/records"), seed(&texts("tournaments")[0]));
+    assert_ne!(seed(&records[0]), seed(&records[1]));
+    assert!(texts("out").iter().chain(&records).all(|text| !text.contains(&master)));
+}
+
+#[test]
+fn larger_tables_one_against_the_field_and_the_other_games() {
+    let room = Room::new();
+    let play = |out, line| room.json(&format!("tournament {line} --games 60 --seed 1 --out {out}"));
+    let tables = play("a", "geier rank menas menas-original random --seats 3");
+    let shares = tables["players"].as_array().unwrap().iter().map(|bot| bot["share"].as_f64().unwrap());
+    assert!((shares.sum::<f64>() - 4.0 / 3.0).abs() < 1e-9 && tables["games"] == 240);
+    assert_eq!(play("b", "geier rank menas menas-original random --only rank")["games"], 180);
+    let duel = play("c", "duel random greedy");
+    assert_eq!(names(&duel["players"]), ["greedy", "random"]);
+    assert!(player(&duel, "greedy")["rating_interval"][1].is_f64());
+    let twins = play("d", "blackjack dealer dealer");
+    assert_eq!(player(&twins, "dealer")["mean_score"], player(&twins, "dealer 2")["mean_score"]);
+}
+
+#[test]
+fn names_and_output_stay_text_in_every_result() {
+    let room = Room::new();
+    room.bot("class/=1+<img src=x>", "echo '<script>' >&2; exit");
+    room.bot("class/\u{1b}[2J", "");
+    assert!(!room.run("tournament geier class rank --games 2 --out out", "").contains('\u{1b}'));
+    let page = room.read("out/report.html");
+    assert!(!page.contains("<img") && !page.contains("<script"));
+    ["=1+&lt;img src=x&gt;", "&lt;script&gt;", "data:application/json"].iter().for_each(|text| assert_has(&page, text));
+    assert_has(&room.read("out/standings.csv"), ",'=1+<img src=x>,");
+    assert_has(&room.read("out/pairings.csv"), "\n'=1+<img src=x>,rank,2,0.00000");
+}
+
+#[test]
+fn a_folder_of_format_1_is_continued() {
+    let room = Room::new();
+    for file in ["tournament.json", "log.jsonl"] {
+        room.put(&format!("out/{file}"), std::fs::read(fixture("samples/tournament-v1").join(file)).unwrap());
+    }
+    room.bot("ann", "[ $number = 2 ] && exit");
+    room.bot("bo", "");
+    let result = room.json("tournament geier ann bo --games 6 --out out");
+    assert_eq!([&result["games_played_now"], &player(&result, "ann")["forfeits"]], [0, 2]);
+}
