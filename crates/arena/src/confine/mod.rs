@@ -9,7 +9,7 @@ use std::time::Duration;
 )]
 mod system;
 
-pub(crate) use system::{activity, available, on_one_core, spawn};
+pub(crate) use system::{available, meter, on_one_core, spawn};
 
 /// What a confined program may reach.
 #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
@@ -21,7 +21,7 @@ pub(crate) struct Cell<'a> {
 
 /// What the processes of a group are doing.
 pub(crate) struct Activity {
-    /// Whether one of their threads is running, or would if it had a processor.
+    /// Whether one of their threads, or the one that waits for them, is running or ready to.
     pub runnable: bool,
     pub cpu: Duration,
 }

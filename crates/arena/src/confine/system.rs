@@ -20,8 +20,8 @@ pub(crate) fn spawn(
     command.spawn()
 }
 
-pub(crate) fn activity(_group: u32) -> Option<Activity> {
-    None
+pub(crate) fn meter() -> impl Fn(u32) -> Option<Activity> + Send {
+    |_| None
 }
 
 pub(crate) fn on_one_core<T>(job: impl FnOnce() -> T) -> T {

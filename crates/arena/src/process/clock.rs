@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use super::Undertaker;
-use crate::confine;
+use crate::confine::{self, Activity};
 
 const IDLE: u64 = 0;
 const OVERRUN_COMPUTING: u64 = u64::MAX;
@@ -34,8 +34,9 @@ impl Clock {
     pub fn start(limits: Option<[Duration; 2]>, group: Arc<Undertaker>) -> io::Result<Self> {
         let (question, (_alive, alive)) = (Arc::new(AtomicU64::new(IDLE)), channel());
         if let Some(limits) = limits {
-            let question = question.clone();
-            std::thread::Builder::new().spawn(move || watch(&question, limits, &group, &alive))?;
+            let (question, meter) = (question.clone(), confine::meter());
+            std::thread::Builder::new()
+                .spawn(move || watch(&question, limits, &group, meter, &alive))?;
         }
         Ok(Self { question, asked: 0, _alive })
     }
@@ -54,7 +55,13 @@ impl Clock {
 
 /// Charges a program for the time that it computes or sleeps, but not for the time that it waits
 /// for a processor. Only whole ticks are charged, so a suspended machine costs it one at most.
-fn watch(question: &AtomicU64, limits: [Duration; 2], group: &Undertaker, alive: &Receiver<()>) {
+fn watch(
+    question: &AtomicU64,
+    limits: [Duration; 2],
+    group: &Undertaker,
+    meter: impl Fn(u32) -> Option<Activity>,
+    alive: &Receiver<()>,
+) {
     let tick = (limits[1] / 20).clamp(Duration::from_millis(2), Duration::from_millis(50));
     let (mut watched, mut cpu_before) = (IDLE, None);
     let (mut computed, mut waited) = (Duration::ZERO, Duration::ZERO);
@@ -64,7 +71,7 @@ fn watch(question: &AtomicU64, limits: [Duration; 2], group: &Undertaker, alive:
             (watched, cpu_before, computed, waited) = (open, None, Duration::ZERO, Duration::ZERO);
             continue;
         }
-        match confine::activity(group.id()) {
+        match meter(group.id()) {
             Some(now) if now.runnable => {
                 computed += now.cpu.saturating_sub(cpu_before.unwrap_or(now.cpu));
                 cpu_before = Some(now.cpu);

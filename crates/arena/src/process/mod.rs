@@ -116,8 +116,8 @@ fn java_options(megabytes: u32, scratch: &TempDir) -> String {
     let (heap, scratch) = (megabytes / 2, scratch.path().display());
     format!(
         "-Xms16m -Xmx{heap}m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData \
-         -Xlog:disable -Djava.awt.headless=true -Dfile.encoding=UTF-8 \
-         \"-Duser.home={scratch}\" \"-Djava.io.tmpdir={scratch}\""
+         -Xlog:disable -XX:+DisplayVMOutputToStderr -Djava.awt.headless=true \
+         -Dfile.encoding=UTF-8 \"-Duser.home={scratch}\" \"-Djava.io.tmpdir={scratch}\""
     )
 }
 

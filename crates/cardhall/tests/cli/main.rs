@@ -1,8 +1,8 @@
 //! The binary, as people and scripts run it.
 
+mod analysis;
 #[cfg(target_os = "linux")]
 mod arena;
-mod analysis;
 mod classic;
 mod coach;
 mod matches;

@@ -22,7 +22,7 @@ use super::Cell;
 use crate::process::Undertaker;
 use calls::FILTERS;
 pub(crate) use cores::on_one_core;
-pub(crate) use tasks::activity;
+pub(crate) use tasks::meter;
 
 const MEGABYTE: u64 = 1 << 20;
 /// For one file, and for all that a program writes.

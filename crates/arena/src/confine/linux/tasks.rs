@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use rustix::thread::gettid;
+
 use crate::confine::Activity;
 
 /// `/proc` counts time in hundredths of a second on both architectures.
@@ -49,9 +51,14 @@ pub(super) fn members(group: u32) -> Vec<Task> {
     found.filter_map(|(_, folder)| Task::read(folder)).collect()
 }
 
-pub(crate) fn activity(group: u32) -> Option<Activity> {
-    let members = members(group);
-    let threads = members.iter().flat_map(|member| numbered(&member.folder.join("task")));
-    let runnable = threads.filter_map(|(_, folder)| Task::read(folder)).any(|task| task.runnable);
-    Some(Activity { runnable, cpu: TICK * members.iter().map(|member| member.ticks).sum() })
+/// Looks at a group on behalf of the calling thread, which may itself be kept from its answer.
+pub(crate) fn meter() -> impl Fn(u32) -> Option<Activity> + Send {
+    let referee = PathBuf::from(format!("/proc/self/task/{}", gettid().as_raw_nonzero()));
+    move |group| {
+        let (referee, members) = (Task::read(referee.clone())?, members(group));
+        let threads = members.iter().flat_map(|member| numbered(&member.folder.join("task")));
+        let mut threads = threads.filter_map(|(_, folder)| Task::read(folder));
+        let runnable = referee.runnable || threads.any(|thread| thread.runnable);
+        Some(Activity { runnable, cpu: TICK * members.iter().map(|member| member.ticks).sum() })
+    }
 }

@@ -11,7 +11,8 @@ use crate::{Room, assert_has, fixture};
 fn a_confined_bot_reaches_only_what_is_its_own() {
     let room = Room::new();
     room.write("secret", "kept");
-    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let (tcp, udp) =
+        (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let _unix = UnixListener::bind(room.path("socket")).unwrap();
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let doors = [
@@ -55,7 +56,10 @@ fn no_process_outlives_a_killed_arena() {
         let (room, mark) = (Room::new(), format!("25.{}", std::process::id()));
         let wait_for = |count: usize| {
             let sleepers = || {
-                let lines = std::fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| std::fs::read(entry.path().join("cmdline")).ok());
+                let lines = std::fs::read_dir("/proc")
+                    .unwrap()
+                    .flatten()
+                    .filter_map(|entry| std::fs::read(entry.path().join("cmdline")).ok());
                 lines.filter(|line| *line == format!("sleep\0{mark}\0").into_bytes()).count()
             };
             let reached = (0..1000).any(|_| {

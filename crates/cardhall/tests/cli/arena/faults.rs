@@ -23,7 +23,11 @@ fn a_fault_forfeits_that_game_alone() {
         let result = room.json("match geier bot steady --games 8 --move-time 0.3");
         let [bot, steady] = [0, 1].map(|place| &result["players"][place]);
         // Both play their lowest card, so every other game is a draw.
-        assert_eq!([&bot["forfeits"], &bot["draws"], &steady["wins"]], [2, 6, 2], "{action}: {bot}");
+        assert_eq!(
+            [&bot["forfeits"], &bot["draws"], &steady["wins"]],
+            [2, 6, 2],
+            "{action}: {bot}"
+        );
         let fault = &bot["faults"][0];
         assert_eq!(fault["kind"], kind, "{action}");
         let replay = room.json(&format!("replay {}", fault["record"].as_str().unwrap()));

@@ -47,11 +47,17 @@ fn course_bots_run_as_they_were_handed_in() {
     let latin_1: Vec<_> = course_bot("", "Bot", BY_OTHER_NUMBER).chars().map(|c| c as u8).collect();
     room.put("class/latin (1).java", latin_1);
     room.put("class/plain.java", course_bot("package player;", "Bot", "Memory.of(letzterZug())"));
-    room.put("class/Memory.java", "package player; class Memory { static int of(int bid) { return bid; } }");
+    room.put(
+        "class/Memory.java",
+        "package player; class Memory { static int of(int bid) { return bid; } }",
+    );
     // It reads both bids, so only a trial can tell that it was written for the swapped numbering.
     let both = format!("letzterZug() + 0 * {BY_OTHER_NUMBER}");
     room.put("class/both.java", course_bot("package bots; import game.*;", "Bot", &both));
-    room.put("class/variant.java", course_bot("@GeierInfo(name = \"V\")", "Bot", "getDealer().letzterZug(1 - nummer)"));
+    room.put(
+        "class/variant.java",
+        course_bot("@GeierInfo(name = \"V\")", "Bot", "getDealer().letzterZug(1 - nummer)"),
+    );
     room.put("class/whole/src/Bot.java", course_bot("", "Bot", "letzterZug()"));
     room.put("class/whole/src/Random.java", course_bot("", "Random", "0"));
     room.put("class/whole/src/Start.java", "class Start { does not compile }");
@@ -61,7 +67,13 @@ fn course_bots_run_as_they_were_handed_in() {
 
     let line = "tournament geier class rank --only rank --games 100 --out out";
     let result = room.json(line);
-    let expected = [("latin (1)", "own"), ("plain", "swapped"), ("both", "swapped"), ("variant", "own"), ("whole", "swapped")];
+    let expected = [
+        ("latin (1)", "own"),
+        ("plain", "swapped"),
+        ("both", "swapped"),
+        ("variant", "own"),
+        ("whole", "swapped"),
+    ];
     for (name, numbering) in expected {
         let bot = player(&result, name);
         assert!(bot["numbering"] == numbering && bot["share"].as_f64() > Some(0.8), "{bot}");

@@ -59,7 +59,10 @@ fn a_program_plays_every_game_and_its_seed_stays_secret() {
 fn a_seed_repeats_a_match_of_programs_on_any_number_of_threads() {
     let room = Room::new();
     room.bot("first", "");
-    let play = |flags| room.json(&format!("match geier first random --games 24 --set-size 5 {flags}"))["players"].take();
+    let play = |flags| {
+        room.json(&format!("match geier first random --games 24 --set-size 5 {flags}"))["players"]
+            .take()
+    };
     assert_eq!(play("--seed 1 --threads 1"), play("--seed 1 --threads 3"));
     assert_ne!(play("--seed 1"), play("--seed 2"));
 }
@@ -68,7 +71,9 @@ fn a_seed_repeats_a_match_of_programs_on_any_number_of_threads() {
 fn a_bot_hears_only_its_own_cards() {
     let room = Room::new();
     let own = r#"seat=${line#*\"view\":?\"seat\":}; seat=${seat%%,*}"#;
-    let spy = |seat| format!(r#"{own}; case $line in *'"received","seat":'$(({seat}))*) move=seen;; esac"#);
+    let spy = |seat| {
+        format!(r#"{own}; case $line in *'"received","seat":'$(({seat}))*) move=seen;; esac"#)
+    };
     room.bot("own", &spy("seat"));
     room.bot("other", &spy("1 - seat"));
     let result = room.json("match duel own other --games 4");
@@ -87,7 +92,10 @@ fn the_sequential_test_stops_once_the_answer_is_clear() {
         assert_eq!(result["sprt"]["verdict"], verdict, "{lineup}");
         assert!(result["games"].as_u64().unwrap() < 50_000, "{result}");
     }
-    assert_eq!(room.json("match geier rank rank --sprt --games 200")["sprt"]["verdict"], "undecided");
+    assert_eq!(
+        room.json("match geier rank rank --sprt --games 200")["sprt"]["verdict"],
+        "undecided"
+    );
 }
 
 #[test]

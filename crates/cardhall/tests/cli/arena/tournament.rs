@@ -27,13 +27,19 @@ fn a_collection_is_played_whatever_else_lies_in_it() {
     room.put("class/essay/notes.txt", "");
     room.write("class/readme.md", "");
     room.write("class/torn.zip", "PK");
-    let [script, manifest] = ["bot.sh", "bot.toml"].map(|file| room.read(&format!("class/ann/{file}")));
-    let files = [("__MACOSX/bot.toml", "?".into()), ("v2/bot.sh", script), ("v2/bot.toml", format!("\u{feff}{manifest}\r\n"))];
+    let [script, manifest] =
+        ["bot.sh", "bot.toml"].map(|file| room.read(&format!("class/ann/{file}")));
+    let files = [
+        ("__MACOSX/bot.toml", "?".into()),
+        ("v2/bot.sh", script),
+        ("v2/bot.toml", format!("\u{feff}{manifest}\r\n")),
+    ];
     zip(&room, "class/ann.ZIP", &files);
     zip(&room, "class/sly.zip", &[("../bot.toml", manifest)]);
 
     let listed = room.json("tournament geier class --dry-run");
-    let builds = ["ann", "ann 2", "mute", "essay", "torn", "sly"].map(|name| &player(&listed, name)["builds"]);
+    let builds = ["ann", "ann 2", "mute", "essay", "torn", "sly"]
+        .map(|name| &player(&listed, name)["builds"]);
     assert_eq!(builds, [true, true, true, false, false, false]);
     assert_eq!(listed["skipped"][0], "class/readme.md");
 
@@ -64,7 +70,10 @@ fn only_what_is_missing_or_changed_is_played() {
     assert_eq!(run()["games_played_now"], 40);
     room.bot("class/ann", ": changed");
     assert_eq!(run()["games_played_now"], 40);
-    assert_has(&room.refusal("tournament geier rank menas --cards 5 --out out"), "under other rules");
+    assert_has(
+        &room.refusal("tournament geier rank menas --cards 5 --out out"),
+        "under other rules",
+    );
 }
 
 #[test]
@@ -78,7 +87,9 @@ fn a_changed_bot_gets_new_deals_and_the_seed_is_not_published() {
         let files = std::fs::read_dir(room.path(folder)).unwrap();
         files.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect()
     };
-    let seed = |text: &String| serde_json::from_str::<Value>(text).unwrap()["seed"].as_str().unwrap().to_owned();
+    let seed = |text: &String| {
+        serde_json::from_str::<Value>(text).unwrap()["seed"].as_str().unwrap().to_owned()
+    };
     let (records, master) = (texts("out/records"), seed(&texts("tournaments")[0]));
     assert_ne!(seed(&records[0]), seed(&records[1]));
     assert!(texts("out").iter().chain(&records).all(|text| !text.contains(&master)));
@@ -89,7 +100,8 @@ fn larger_tables_one_against_the_field_and_the_other_games() {
     let room = Room::new();
     let play = |out, line| room.json(&format!("tournament {line} --games 60 --seed 1 --out {out}"));
     let tables = play("a", "geier rank menas menas-original random --seats 3");
-    let shares = tables["players"].as_array().unwrap().iter().map(|bot| bot["share"].as_f64().unwrap());
+    let shares =
+        tables["players"].as_array().unwrap().iter().map(|bot| bot["share"].as_f64().unwrap());
     assert!((shares.sum::<f64>() - 4.0 / 3.0).abs() < 1e-9 && tables["games"] == 240);
     assert_eq!(play("b", "geier rank menas menas-original random --only rank")["games"], 180);
     let duel = play("c", "duel random greedy");
@@ -107,7 +119,9 @@ fn names_and_output_stay_text_in_every_result() {
     assert!(!room.run("tournament geier class rank --games 2 --out out", "").contains('\u{1b}'));
     let page = room.read("out/report.html");
     assert!(!page.contains("<img") && !page.contains("<script"));
-    ["=1+&lt;img src=x&gt;", "&lt;script&gt;", "data:application/json"].iter().for_each(|text| assert_has(&page, text));
+    ["=1+&lt;img src=x&gt;", "&lt;script&gt;", "data:application/json"]
+        .iter()
+        .for_each(|text| assert_has(&page, text));
     assert_has(&room.read("out/standings.csv"), ",'=1+<img src=x>,");
     assert_has(&room.read("out/pairings.csv"), "\n'=1+<img src=x>,rank,2,0.00000");
 }
@@ -116,7 +130,10 @@ fn names_and_output_stay_text_in_every_result() {
 fn a_folder_of_format_1_is_continued() {
     let room = Room::new();
     for file in ["tournament.json", "log.jsonl"] {
-        room.put(&format!("out/{file}"), std::fs::read(fixture("samples/tournament-v1").join(file)).unwrap());
+        room.put(
+            &format!("out/{file}"),
+            std::fs::read(fixture("samples/tournament-v1").join(file)).unwrap(),
+        );
     }
     room.bot("ann", "[ $number = 2 ] && exit");
     room.bot("bo", "");
