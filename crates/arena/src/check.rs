@@ -2,8 +2,8 @@
 
 use cardhall_core::{FastChance, Game, Seat, Unheard};
 
+use crate::program::Program;
 use crate::protocol::{Message, is_ok};
-use crate::remote::Program;
 use crate::{Contestant, Fault, FaultKind, Obstacle};
 
 const FLUSH: &str = "flush standard output after every answer, with print(..., flush=True) in \

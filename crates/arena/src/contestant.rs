@@ -3,7 +3,8 @@ use std::sync::Arc;
 use cardhall_core::{Bot, BotKind, Entrant, Game, Name, Player, Seat};
 
 use crate::java::{Choice, Clues, Numbering, choose_numbering};
-use crate::remote::{Program, Remote};
+use crate::program::Program;
+use crate::remote::Remote;
 use crate::submission::{Built, Entry, Origin, build};
 use crate::{Arena, Fault, Obstacle, Rejected, check};
 

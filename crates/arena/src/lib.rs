@@ -29,6 +29,7 @@ mod error;
 mod fault;
 mod java;
 mod process;
+mod program;
 mod protocol;
 mod remote;
 mod report;

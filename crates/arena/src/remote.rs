@@ -1,87 +1,17 @@
 //! A bot that is another program.
 
-use std::sync::Arc;
-
 use cardhall_core::{Bot, FastChance, Game, Moves, Observer, Outcome, Seat, View};
 
-use crate::process::{Dialogue, Launch, MOST_BYTES_AN_ANSWER, Overrun, Silence};
+use crate::process::{Dialogue, Silence};
+use crate::program::{Program, explain};
 use crate::protocol::{Answer, Message, is_ok};
-use crate::{Arena, Fault, FaultKind};
+use crate::{Fault, FaultKind};
 
 /// A bot sits out the rest of its set once it has hung this often in a row, or this often in all,
 /// or has had to be started again this often in a row.
 const MOST_HANGS_IN_A_ROW: u32 = 3;
 const MOST_HANGS: u32 = 10;
 const MOST_RESTARTS_IN_A_ROW: u32 = 20;
-
-/// A program that is ready to be started.
-#[derive(Clone)]
-pub(crate) struct Program {
-    pub arena: Arc<Arena>,
-    pub launch: Launch,
-}
-
-impl Program {
-    /// Starts the program, and tells it of its set.
-    pub fn greet<G: Game>(&self, game: &G, seat: Seat, seats: usize) -> Result<Dialogue, Fault> {
-        let mut dialogue = self.start()?;
-        match dialogue.ask(&self.greeting(game, seat, seats), is_ok) {
-            Ok(_) => Ok(dialogue),
-            Err(silence) => {
-                let time = self.arena.limits.start_time.as_secs_f64();
-                let fault = explain(&mut dialogue, silence, "`ok` to the `start` message", time);
-                let kind =
-                    if fault.kind == FaultKind::Timeout { fault.kind } else { FaultKind::NoStart };
-                Err(Fault {
-                    kind,
-                    problem: format!("did not start: it {}", fault.problem),
-                    ..fault
-                })
-            }
-        }
-    }
-
-    pub fn with_argument(&self, argument: impl ToString) -> Self {
-        let mut program = self.clone();
-        program.launch.arguments.push(argument.to_string().into());
-        program
-    }
-
-    pub fn start(&self) -> Result<Dialogue, Fault> {
-        Dialogue::start(&self.arena, &self.launch).map_err(|error| Fault {
-            kind: FaultKind::NoStart,
-            problem: format!("did not start: {}: {error}", self.launch.program.display()),
-            output: String::new(),
-        })
-    }
-
-    pub fn greeting<G: Game>(&self, game: &G, seat: Seat, seats: usize) -> Vec<u8> {
-        let mut line = Vec::new();
-        Message::start(game, seat, seats, self.move_time()).append_to(&mut line);
-        line
-    }
-
-    fn move_time(&self) -> Option<f64> {
-        self.arena.limits.move_time.map(|time| time.as_secs_f64())
-    }
-}
-
-/// Ends a bot that did not give the answer `to`, and says why.
-fn explain(dialogue: &mut Dialogue, silence: Silence, to: &str, seconds: f64) -> Fault {
-    let status = dialogue.end().map_or_else(String::new, |status| format!(" ({status})"));
-    let (kind, problem) = match silence {
-        Silence::Ended => (FaultKind::Crash, format!("ended{status} instead of answering {to}")),
-        Silence::Late(overrun) => {
-            let doing = if overrun == Overrun::Computing { "still computing" } else { "waiting" };
-            (FaultKind::Timeout, format!("did not answer {to} within {seconds} s, and was {doing}"))
-        }
-        Silence::Flooded => {
-            let most = MOST_BYTES_AN_ANSWER >> 10;
-            (FaultKind::Flood, format!("printed more than {most} kB instead of answering {to}"))
-        }
-    };
-    Fault { kind, problem, output: dialogue.errors() }
-}
 
 /// One process plays the whole set, unless it has to be replaced between games.
 pub(crate) struct Remote<G: Game> {
@@ -94,6 +24,8 @@ pub(crate) struct Remote<G: Game> {
     /// An `end` waits here, and goes out in one write with the next question.
     outbox: Vec<u8>,
     unanswered_ends: u32,
+    /// Whether the bot has its question already.
+    posed: bool,
     forfeited: bool,
     has_erred: bool,
     hangs: u32,
@@ -112,6 +44,7 @@ impl<G: Game> Remote<G> {
             events: Vec::new(),
             outbox: Vec::new(),
             unanswered_ends: 0,
+            posed: false,
             forfeited: false,
             has_erred: false,
             hangs: 0,
@@ -125,8 +58,8 @@ impl<G: Game> Remote<G> {
             self.check_strikes()?;
             self.dialogue = Some(self.program.greet(view.game, view.seat, self.seats)?);
         }
-        Message::ask(self.number, &self.events, view).append_to(&mut self.outbox);
-        self.events.clear();
+        self.pose(view);
+        self.posed = false;
         self.settle_ends()?;
         let dialogue = self.dialogue.as_mut().expect("just started");
         let answer = dialogue.ask(&self.outbox, |line| !line.is_empty());
@@ -155,6 +88,13 @@ impl<G: Game> Remote<G> {
         let first = !std::mem::replace(&mut self.has_erred, true);
         let output = if first { dialogue.errors() } else { String::new() };
         Err(Fault { kind: FaultKind::IllegalMove, problem, output })
+    }
+
+    fn pose(&mut self, view: View<'_, G>) {
+        if !std::mem::replace(&mut self.posed, true) {
+            Message::ask(self.number, &self.events, view).append_to(&mut self.outbox);
+            self.events.clear();
+        }
     }
 
     /// Skips all that the bot said before its `ok`, so that no stray line reaches the next game.
@@ -219,6 +159,15 @@ impl<G: Game> Observer<G> for Remote<G> {
 
     fn observe(&mut self, event: &G::Event) {
         self.events.push(event.clone());
+    }
+
+    /// Asking all bots before waiting for one saves a switch between processes.
+    fn due_soon(&mut self, view: View<'_, G>) {
+        if !self.forfeited && !self.posed && self.dialogue.is_some() {
+            self.pose(view);
+            self.dialogue.iter_mut().for_each(|dialogue| dialogue.send(&self.outbox));
+            self.outbox.clear();
+        }
     }
 
     fn game_ends(&mut self, outcome: &Outcome) {

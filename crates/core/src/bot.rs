@@ -26,6 +26,9 @@ pub trait Observer<G: Game> {
 
     fn observe(&mut self, event: &G::Event);
 
+    /// The seat is one of several that are due, and will be asked for its move shortly.
+    fn due_soon(&mut self, _view: View<'_, G>) {}
+
     fn game_ends(&mut self, _outcome: &Outcome) {}
 }
 

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::source::tokens;
 use crate::confine::on_one_core;
-use crate::remote::{Program, Remote};
+use crate::program::Program;
+use crate::remote::Remote;
 
 /// What `getNummer()` and `letzterZug()` mean to a course bot.
 #[derive(

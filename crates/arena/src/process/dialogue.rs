@@ -68,6 +68,12 @@ impl Dialogue {
         Ok(self.line.trim_ascii())
     }
 
+    /// A failure shows when the answer is asked for.
+    pub fn send(&mut self, message: &[u8]) {
+        let _ =
+            self.process.clock.time(|| self.input.as_mut().map(|input| input.write_all(message)));
+    }
+
     /// Whether a `wanted` line comes if the bot's input ends after `message`.
     pub fn ask_last(&mut self, message: &[u8], wanted: impl Fn(&[u8]) -> bool) -> bool {
         self.exchange(message, true, wanted).is_ok()

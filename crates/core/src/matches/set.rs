@@ -86,7 +86,7 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
             if number > 0 {
                 self.game.restart(&mut state, seats, self.dealer.chance(), mail);
             }
-            let outcome = self.play_out(&mut state, mail);
+            let outcome = self.play_out::<OBSERVED>(&mut state, mail);
             if OBSERVED {
                 self.for_observers(|_, observer| observer.game_ends(&outcome));
             }
@@ -101,7 +101,11 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
     }
 
     #[inline]
-    fn play_out(&mut self, state: &mut G::State, mail: &mut impl Mail<G::Event>) -> Outcome {
+    fn play_out<const OBSERVED: bool>(
+        &mut self,
+        state: &mut G::State,
+        mail: &mut impl Mail<G::Event>,
+    ) -> Outcome {
         let mut withdrawn = Seats::NONE;
         loop {
             for told in mail.collect() {
@@ -109,7 +113,15 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
                     told.to(Some(seat)).into_iter().for_each(|event| observer.observe(event));
                 });
             }
-            let Some(seat) = G::due(G::open(state)).first() else {
+            let (game, due) = (self.game, G::due(G::open(state)));
+            if OBSERVED && due.len() > 1 {
+                self.for_observers(|seat, observer| {
+                    if due.contains(seat) {
+                        observer.due_soon(game.view(state, seat));
+                    }
+                });
+            }
+            let Some(seat) = due.first() else {
                 return Outcome { scores: self.game.scores(G::open(state)), withdrawn };
             };
             let (bot, mind) = &mut self.players[seat.index()];

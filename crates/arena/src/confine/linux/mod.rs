@@ -73,7 +73,7 @@ pub(crate) fn spawn(
             checked(libc::syscall(libc::SYS_landlock_restrict_self, ruleset.as_raw_fd(), 0))?;
         }
         warden::report_to(&theirs, &filters.ask_warden)?;
-        filters.confinement().try_for_each(|filter| calls::install(filter))
+        filters.confinement().try_for_each(calls::install)
     };
     // SAFETY: the closure only makes system calls, on data that was prepared before the fork.
     unsafe { command.pre_exec(confine) };

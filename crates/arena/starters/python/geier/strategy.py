@@ -9,7 +9,8 @@ class Strategy:
     """Lives for a whole set of games, so it can learn from one for the next."""
 
     def __init__(self, start: Message) -> None:
-        self.largest_prize: int = max(1, *map(abs, start["rules"]["prizes"]))
+        prizes: list[int] = start["rules"]["prizes"]
+        self.largest_prize = max(1, max(prizes), -min(prizes))
 
     def choose(self, turn: Message) -> str:
         """Gives one of turn["moves"]. print(turn) shows all that the bot knows."""

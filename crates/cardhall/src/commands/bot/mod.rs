@@ -25,7 +25,7 @@ pub enum Command {
     /// Write a working bot to begin from
     New(New),
     /// Play a few games with a bot, and explain its faults
-    Check(check::Check),
+    Check(Box<check::Check>),
 }
 
 #[derive(Args)]
