@@ -70,12 +70,7 @@ fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
 
     let (about, main, build, run) = if let Some((run, file)) = manifest.run.zip(manifest_file) {
         let run = run.split()?;
-        (
-            format!("`{}`", run.join(" ")),
-            file,
-            manifest.build.map(|words| words.split()).transpose()?,
-            run,
-        )
+        (run.join(" "), file, manifest.build.map(|words| words.split()).transpose()?, run)
     } else if let Some(mut project) = Project::in_folder(&files, manifest.class.as_deref(), name)? {
         project.clues.declared = manifest.numbering;
         return Ok(Built { fingerprint, ..java::build(arena, copy, project)? });
