@@ -42,7 +42,7 @@ pub(crate) enum Message<'a, G: Game> {
 
 impl<'a, G: Game> Message<'a, G> {
     pub fn start(rules: &'a G, seat: Seat, seats: usize, move_time: Option<f64>) -> Self {
-        let (protocol, game, cards) = (PROTOCOL_VERSION, G::NAME, rules.legend());
+        let (protocol, game, cards) = (PROTOCOL_VERSION, G::NAME, rules.numbered_cards());
         Self::Start { protocol, game, seat, seats, move_time, rules, cards }
     }
 

@@ -106,7 +106,7 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     }
 
     /// The cards that views and events name by number, for a bot that is another program.
-    fn legend(&self) -> Option<serde_json::Value> {
+    fn numbered_cards(&self) -> Option<serde_json::Value> {
         None
     }
 

@@ -189,7 +189,7 @@ impl Game for Duel {
         state.open.sides[seat.index()].life = 0;
     }
 
-    fn legend(&self) -> Option<serde_json::Value> {
+    fn numbered_cards(&self) -> Option<serde_json::Value> {
         serde_json::to_value(&self.cards).ok()
     }
 
