@@ -8,6 +8,8 @@ use super::Spread;
 const ERROR: f64 = 0.05;
 /// Fewer say too little about the spread between them.
 const FEWEST_REPLICATES: usize = 4;
+/// Before this many the spread is often too small by chance, so a verdict needs more evidence.
+const ENOUGH_REPLICATES: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -34,12 +36,11 @@ pub struct Sprt {
 
 impl Sprt {
     pub(crate) fn new(margin: f64) -> Self {
-        let bound = ((1.0 - ERROR) / ERROR).ln();
         Self {
             verdict: Verdict::Undecided,
             margin,
             llr: 0.0,
-            bound,
+            bound: f64::INFINITY,
             replicates: Vec::new(),
             independent: 0.0,
         }
@@ -54,6 +55,8 @@ impl Sprt {
         let (games, lead) = self.replicates.iter().fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
         let expected = self.margin * games;
         self.llr = expected * (lead - expected / 2.0) / spread.variance(self.independent);
+        let caution = (ENOUGH_REPLICATES / self.replicates.len() as f64).max(1.0).powi(2);
+        self.bound = caution * ((1.0 - ERROR) / ERROR).ln();
         if self.replicates.len() >= FEWEST_REPLICATES && self.llr.abs() >= self.bound {
             self.verdict = if self.llr > 0.0 { Verdict::Better } else { Verdict::NotBetter };
         }
