@@ -50,7 +50,7 @@ pub use outcome::{Outcome, Placing};
 pub use record::{
     Act, Ending, Player, RECORD_VERSION, Record, RecordError, RecordText, Step, game_of_record,
 };
-pub use review::{Account, Decision, Review};
+pub use review::{Account, Decision, Review, Withdrawal};
 pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
 pub use seed::{Purpose, Seed};
 pub use stats::Estimate;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    Accuracy, Act, Advice, Coach, Game, Measure, Record, RecordError, Seat, Table, Valued,
+    Accuracy, Act, Advice, Coach, Game, Measure, Record, RecordError, Seat, Step, Table, Valued,
 };
 
 /// A coach's verdict on a whole record.
@@ -15,6 +15,8 @@ pub struct Review<G: Game> {
     pub accuracy: Accuracy,
     /// The moves that the coach could value, in the order played.
     pub decisions: Vec<Decision<G>>,
+    /// The concessions and forfeits that gave something away.
+    pub withdrawals: Vec<Withdrawal>,
     /// By seat. `None` where the coach could value none of the seat's moves.
     pub accounts: Vec<Option<Account>>,
 }
@@ -34,6 +36,15 @@ pub struct Decision<G: Game> {
     pub is_stake: bool,
     /// The seat's account just after the move: the points of a graph of the game's swings.
     pub account: Account,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Withdrawal {
+    /// The place in [`Record::steps`].
+    pub step: usize,
+    pub seat: Seat,
+    /// All that was still to be had.
+    pub cost: f64,
 }
 
 /// `result = expectation + luck - mistakes`.
@@ -78,6 +89,7 @@ impl<G: Game> Review<G> {
             measure: coach.measure(),
             accuracy: Accuracy::Exact,
             decisions: Vec::new(),
+            withdrawals: Vec::new(),
             accounts: vec![None; record.players.len()],
         };
         let advise = |table: &Table<G>, seat, also| {
@@ -102,8 +114,11 @@ impl<G: Game> Review<G> {
                 table.outcome().zip(review.accounts[seat.index()].as_mut())
             {
                 let result = coach.result(&outcome, seat);
-                if outcome.withdrawn.contains(seat) {
-                    account.give_away((account.result - result).max(0.0));
+                let cost = account.result - result;
+                let ends = |step: &Step<G>| step.seat == seat && matches!(step.act, Act::Ending(_));
+                if let Some(step) = record.steps.iter().position(ends).filter(|_| cost > 0.0) {
+                    account.give_away(cost);
+                    review.withdrawals.push(Withdrawal { step, seat, cost });
                 }
                 account.move_by_luck(result);
             }
@@ -111,7 +126,7 @@ impl<G: Game> Review<G> {
         Ok(review)
     }
 
-    /// A seat's mistakes, the costliest first.
+    /// A seat's mistaken moves, the costliest first.
     pub fn mistakes(&self, seat: Seat) -> Vec<&Decision<G>> {
         let mut mistakes: Vec<_> =
             self.decisions.iter().filter(|d| d.seat == seat && d.cost > 0.0).collect();

@@ -1,6 +1,6 @@
 //! What a coach says, in any game.
 
-use cardhall_core::{Account, Accuracy, Measure};
+use cardhall_core::{Account, Accuracy, Decision, Measure, Review, Seat};
 
 use crate::analysis::percent;
 use crate::{Language, Wording, say};
@@ -64,16 +64,57 @@ pub fn mistake<G: Wording>(
     cost: f64,
     accuracy: Accuracy,
 ) -> String {
-    let cost = match amount::<G>(language, measure, cost) {
-        _ if is_tiny(measure, cost) => say!(language, coach_next_to_nothing),
-        amount if accuracy == Accuracy::Estimate => say!(language, coach_about, amount),
-        amount => amount,
-    };
+    let cost = price::<G>(language, measure, cost, accuracy);
     let [played, best] = [played, best].map(|mv| G::move_name(language, mv));
     match measure {
         Measure::Gain => say!(language, coach_mistake, played, best, cost),
         Measure::ChanceToWin => say!(language, coach_mistake_in_chance, played, best, cost),
     }
+}
+
+fn price<G: Wording>(
+    language: Language,
+    measure: Measure,
+    cost: f64,
+    accuracy: Accuracy,
+) -> String {
+    match amount::<G>(language, measure, cost) {
+        _ if is_tiny(measure, cost) => say!(language, coach_next_to_nothing),
+        amount if accuracy == Accuracy::Estimate => say!(language, coach_about, amount),
+        amount => amount,
+    }
+}
+
+/// A mistaken move, with its step.
+pub fn remark<G: Wording>(language: Language, measure: Measure, made: &Decision<G>) -> String {
+    let moves = [made.played.mv, made.best.mv];
+    let remark = mistake::<G>(language, measure, moves, made.cost, made.accuracy);
+    say!(language, review_step, step = made.step + 1, remark)
+}
+
+/// How often a seat chose the best, and its mistakes with their steps, the costliest first.
+/// Giving up counts among them.
+pub fn mistakes<G: Wording>(
+    language: Language,
+    review: &Review<G>,
+    seat: Seat,
+) -> (String, Vec<(usize, String)>) {
+    let (measure, moves) = (review.measure, review.mistakes(seat));
+    let judged = review.decisions.iter().filter(|d| d.seat == seat && !d.is_stake).count();
+    let best = judged - moves.len();
+    let mut listed: Vec<_> =
+        moves.iter().map(|made| (made.step, remark(language, measure, made))).collect();
+    if let Some(withdrawal) = review.withdrawals.iter().find(|made| made.seat == seat) {
+        let cost = price::<G>(language, measure, withdrawal.cost, review.accuracy);
+        let remark = match measure {
+            Measure::Gain => say!(language, coach_gave_up, cost),
+            Measure::ChanceToWin => say!(language, coach_gave_up_in_chance, cost),
+        };
+        let line = say!(language, review_step, step = withdrawal.step + 1, remark);
+        let place = moves.partition_point(|made| made.cost > withdrawal.cost);
+        listed.insert(place, (withdrawal.step, line));
+    }
+    (say!(language, review_count, best, decisions = best + listed.len()), listed)
 }
 
 /// The labels and amounts that add up to the last of them.

@@ -74,14 +74,10 @@ pub(crate) fn account<G: Wording>(
         lines.push(paint(FAINT, say!(language, review_estimates)));
     }
 
-    let decisions = review.decisions.iter().filter(|d| d.seat == seat && !d.is_stake).count();
-    let mistakes = review.mistakes(seat);
-    lines.push(say!(language, review_count, best = decisions - mistakes.len(), decisions));
+    let (count, mistakes) = words::mistakes(language, review, seat);
+    lines.push(count);
     lines.extend(mistakes.first().map(|_| say!(language, review_costliest)));
-    for made in mistakes.into_iter().take(MOST_LISTED_MISTAKES) {
-        let remark = mistake(language, measure, made);
-        lines.push(format!("  {}", say!(language, review_step, step = made.step + 1, remark)));
-    }
+    lines.extend(mistakes.iter().take(MOST_LISTED_MISTAKES).map(|(_, line)| format!("  {line}")));
     lines.join("\n")
 }
 

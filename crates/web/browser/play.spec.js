@@ -16,7 +16,7 @@ test("blackjack is played from one click to a review, a download and an upload",
     await MOVES.blackjack(page);
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.locator("#hint .best").first()).toContainText("€");
-  await page.keyboard.press("s");
+  await page.keyboard.press("S");
   await page.getByRole("button", { name: "Leave the table" }).click();
   await expect(result(page)).toContainText("Result:");
   const ending = await result(page).textContent();

@@ -14,6 +14,10 @@ pub enum Fault {
     TooLarge {
         bytes: usize,
     },
+    NotUtf8 {
+        file: String,
+        line: usize,
+    },
     Busy,
     Storage,
     NotSeated,
@@ -53,7 +57,9 @@ impl Fault {
             Self::NoFreeSeat | Self::Stale | Self::StillPresent | Self::TooLong { .. } => {
                 StatusCode::CONFLICT
             }
-            Self::BadName | Self::Refused(_) => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::BadName | Self::NotUtf8 { .. } | Self::Refused(_) => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
         }
     }
 
@@ -65,6 +71,7 @@ impl Fault {
             Self::UnknownHost => say!(language, fault_unknown_host),
             Self::TooFast => say!(language, fault_too_fast),
             Self::TooLarge { bytes } => say!(language, fault_too_large, kilobytes = bytes >> 10),
+            Self::NotUtf8 { ref file, line } => say!(language, fault_not_utf8, file, line),
             Self::Busy => say!(language, fault_busy),
             Self::Storage => say!(language, fault_storage),
             Self::NotSeated => say!(language, fault_not_seated),

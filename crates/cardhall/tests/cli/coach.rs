@@ -28,6 +28,16 @@ fn the_coach_prices_a_mistake_and_the_review_agrees() {
     assert!((amount("expectation") + amount("luck") - amount("mistakes") - 200.0).abs() < 1e-9);
 }
 
+#[test]
+fn a_concession_is_listed_among_the_mistakes() {
+    let room = Room::new();
+    let played = room.run(&format!("{TABLE} --coach"), "100\nconcede\ny\n");
+    for shown in [played, room.run("replay game.json --review", "")] {
+        assert_has(&shown, "Best moves: 0 of 1.");
+        assert_has(&shown, "Step 2: Giving up cost €");
+    }
+}
+
 const PRACTICE: &str = "blackjack train --rules vegas --seed 1";
 
 /// The lines that show the ranks of each question, by whether it was missed before.

@@ -1,4 +1,4 @@
-blackjack-title = Black Jack
+blackjack-title = Blackjack
 blackjack-pitch = Komm näher an 21 als der Geber.
 
 ## Cards and money

@@ -25,6 +25,8 @@ coach-approves = Coach: Das war der beste Zug.
 coach-says = Coach: { $remark }
 coach-mistake = „{ $played }“ kostet im Mittel { $cost }; am besten war „{ $best }“.
 coach-mistake-in-chance = „{ $played }“ kostet { $cost } an Siegchance; am besten war „{ $best }“.
+coach-gave-up = Das Spiel aufzugeben kostet im Mittel { $cost }.
+coach-gave-up-in-chance = Das Spiel aufzugeben kostet { $cost } an Siegchance.
 coach-next-to-nothing = fast nichts
 coach-about = etwa { $amount }
 

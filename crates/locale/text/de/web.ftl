@@ -42,6 +42,7 @@ older-games = Ältere Spiele
 against = gegen { $names }
 state-waiting = Wartet
 state-playing = Weiterspielen
+state-replaced = Ein Bot spielt
 state-won = Gewonnen
 state-drawn = Unentschieden
 state-lost = Verloren
@@ -81,7 +82,14 @@ opponents-label = Gegner
 seat-number = Platz { $number }
 seat-nobody = Niemand
 seat-friend = Jemand per Einladung
-seat-bot = Bot: { $bot }
+seat-bot = { $bot ->
+    [random] Bot random: spielt zufällig
+    [menas] Bot menas: bietet nach Wert
+    [menas-original] Bot menas-original: menas mit Macken
+    [rank] Bot rank: höhere Karte, höheres Gebot
+    [greedy] Bot greedy: sucht den schnellen Vorteil
+   *[other] Bot: { $bot }
+}
 your-name = Dein Name
 clock-label = Bedenkzeit
 no-clock = Unbegrenzt
@@ -114,17 +122,22 @@ rename-button = Ändern
 seat-is-free = Freier Platz
 add-bot = Bot einsetzen
 start-now = Mit { $players } Plätzen beginnen
+leave-seat = Platz freigeben
+cancel-table = Tisch auflösen
 seats-taken = Alle Plätze sind besetzt, du schaust also zu.
 
 ## At the table
 
 rules-button = Regeln
 hint-button = Tipp
-share-button = Teilen
-give-up-button = Aufgeben
+share-button = Link
+give-up-button = Beenden
 leave-lead = Das lässt sich nicht zurücknehmen. Für eine Pause schließ einfach die Seite: Dein Spiel steht dann auf der Startseite.
 concede-button = Spiel aufgeben
 bot-for-me = Bot für mich spielen lassen
+has-left = { $name } hat den Tisch verlassen.
+bot-has-your-seat = Ein Bot hat deinen Platz für den Rest des Spiels übernommen. Du kannst zuschauen.
+all-out-of-time = Die Zeit ist für alle abgelaufen, deshalb verliert niemand. Mit dem nächsten Zug laufen die Uhren wieder.
 replace-by-bot = Bot übernehmen lassen
 players-label = Am Tisch
 is-you = du
@@ -259,6 +272,7 @@ fault-cross-site = Diese Anfrage kam von einer fremden Seite und wurde abgelehnt
 fault-unknown-host = Auf diesen Namen hört der Server nicht. Um das zu ändern, starte ihn mit --public-url.
 fault-too-fast = Das war zu viel auf einmal. Versuch es etwas später noch einmal.
 fault-too-large = Die Datei ist größer als { $kilobytes } kB.
+fault-not-utf8 = { $file }: Zeile { $line } ist kein UTF-8-Text. Speichere die Datei als UTF-8.
 fault-busy = Der Server ist gerade ausgelastet. Versuch es gleich noch einmal.
 fault-storage = Der Server konnte das Spiel nicht speichern oder lesen; vielleicht ist sein Speicher voll. Nichts wurde geändert.
 fault-not-seated = Du hast an diesem Tisch keinen Platz.

@@ -25,6 +25,8 @@ coach-approves = Coach: that was the best move.
 coach-says = Coach: { $remark }
 coach-mistake = “{ $played }” cost { $cost } on average; “{ $best }” was best.
 coach-mistake-in-chance = “{ $played }” cost { $cost } in chances to win; “{ $best }” was best.
+coach-gave-up = Giving up cost { $cost } on average.
+coach-gave-up-in-chance = Giving up cost { $cost } in chances to win.
 coach-next-to-nothing = next to nothing
 coach-about = about { $amount }
 

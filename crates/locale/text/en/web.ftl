@@ -42,6 +42,7 @@ older-games = Older games
 against = against { $names }
 state-waiting = Waiting
 state-playing = Play on
+state-replaced = A bot plays
 state-won = Won
 state-drawn = Drawn
 state-lost = Lost
@@ -81,7 +82,14 @@ opponents-label = Opponents
 seat-number = Seat { $number }
 seat-nobody = Nobody
 seat-friend = A friend, by link
-seat-bot = Bot: { $bot }
+seat-bot = { $bot ->
+    [random] Bot random: plays by chance
+    [menas] Bot menas: bids by the stake
+    [menas-original] Bot menas-original: menas, with quirks
+    [rank] Bot rank: higher prize, higher bid
+    [greedy] Bot greedy: takes the quickest gain
+   *[other] Bot: { $bot }
+}
 your-name = Your name
 clock-label = Move clock
 no-clock = None
@@ -114,6 +122,8 @@ rename-button = Change
 seat-is-free = Free seat
 add-bot = Seat a bot
 start-now = Begin with { $players } players
+leave-seat = Leave your seat
+cancel-table = Cancel the table
 seats-taken = Every seat is taken, so you are watching.
 
 ## At the table
@@ -125,6 +135,9 @@ give-up-button = Give up
 leave-lead = This cannot be undone. To take a break instead, just close the page: your game will be in the lobby.
 concede-button = Concede the game
 bot-for-me = Let a bot play for me
+has-left = { $name } has left the table.
+bot-has-your-seat = A bot has taken over your seat for the rest of this game. You can watch.
+all-out-of-time = Everyone ran out of time, so nobody forfeits. The clocks start again with the next move.
 replace-by-bot = Let a bot play on
 players-label = Players
 is-you = you
@@ -259,6 +272,7 @@ fault-cross-site = That request came from another site, so it was refused. Behin
 fault-unknown-host = The server does not answer to this name. To change that, start it with --public-url.
 fault-too-fast = That was too much at once. Try again a little later.
 fault-too-large = The file is larger than { $kilobytes } kB.
+fault-not-utf8 = { $file }: line { $line } is not UTF-8 text. Save the file as UTF-8.
 fault-busy = The server is too busy just now. Try again in a moment.
 fault-storage = The server could not save or read the game; its disk may be full. Nothing has changed.
 fault-not-seated = You have no seat at this table.

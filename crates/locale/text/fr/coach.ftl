@@ -25,6 +25,8 @@ coach-approves = Coach : c’était le meilleur coup.
 coach-says = Coach : { $remark }
 coach-mistake = Coût moyen de « { $played } » : { $cost }. Le meilleur coup était « { $best } ».
 coach-mistake-in-chance = Coût de « { $played } » en chances de gagner : { $cost }. Le meilleur coup était « { $best } ».
+coach-gave-up = Coût moyen de l’abandon de la partie : { $cost }.
+coach-gave-up-in-chance = Coût de l’abandon en chances de gagner : { $cost }.
 coach-next-to-nothing = presque rien
 coach-about = environ { $amount }
 

@@ -42,6 +42,7 @@ older-games = Parties plus anciennes
 against = contre { $names }
 state-waiting = En attente
 state-playing = Reprendre
+state-replaced = Un bot joue
 state-won = Gagnée
 state-drawn = Nulle
 state-lost = Perdue
@@ -81,7 +82,14 @@ opponents-label = Adversaires
 seat-number = Place { $number }
 seat-nobody = Personne
 seat-friend = Un ami, par lien
-seat-bot = Bot : { $bot }
+seat-bot = { $bot ->
+    [random] Bot random : joue au hasard
+    [menas] Bot menas : mise selon l’enjeu
+    [menas-original] Bot menas-original : menas et ses manies
+    [rank] Bot rank : mise selon le rang du lot
+    [greedy] Bot greedy : vise le gain immédiat
+   *[other] Bot : { $bot }
+}
 your-name = Votre nom
 clock-label = Temps par coup
 no-clock = Illimité
@@ -114,6 +122,8 @@ rename-button = Changer
 seat-is-free = Place libre
 add-bot = Placer un bot
 start-now = Commencer à { $players }
+leave-seat = Libérer votre place
+cancel-table = Annuler la table
 seats-taken = Toutes les places sont prises : vous regardez la partie.
 
 ## At the table
@@ -121,10 +131,13 @@ seats-taken = Toutes les places sont prises : vous regardez la partie.
 rules-button = Règles
 hint-button = Conseil
 share-button = Partager
-give-up-button = Abandon
+give-up-button = Arrêter
 leave-lead = C’est définitif. Pour faire une pause, fermez simplement la page : votre partie restera sur l’accueil.
 concede-button = Abandonner la partie
 bot-for-me = Laisser un bot jouer pour moi
+has-left = { $name } a quitté la table.
+bot-has-your-seat = Un bot a pris votre place jusqu’à la fin de la partie. Vous pouvez la regarder.
+all-out-of-time = Le temps est écoulé pour tout le monde : personne ne perd. Les pendules repartent au prochain coup.
 replace-by-bot = Remplacer par un bot
 players-label = Joueurs
 is-you = vous
@@ -259,6 +272,7 @@ fault-cross-site = Cette demande venait d’un autre site et a été refusée. D
 fault-unknown-host = Le serveur ne répond pas à ce nom. Pour changer cela, lancez-le avec --public-url.
 fault-too-fast = C’est trop d’un coup. Réessayez un peu plus tard.
 fault-too-large = Le fichier dépasse { $kilobytes } ko.
+fault-not-utf8 = { $file } : la ligne { $line } n’est pas du texte UTF-8. Enregistrez le fichier en UTF-8.
 fault-busy = Le serveur est surchargé. Réessayez dans un instant.
 fault-storage = Le serveur n’a pas pu enregistrer ou lire la partie ; son disque est peut-être plein. Rien n’a changé.
 fault-not-seated = Vous n’avez pas de place à cette table.

@@ -120,7 +120,7 @@ document.addEventListener("keydown", (event) => {
   if (typing || event.ctrlKey || event.altKey || event.metaKey) return;
   if (document.querySelector(":popover-open")) return;
   if (event.key === "Escape") return cancelPick();
-  const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
+  const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
   if (!(shortcut instanceof HTMLElement) || (event.repeat && shortcut.matches("button"))) return;
   event.preventDefault();
   shortcut.click();

@@ -109,9 +109,8 @@ fn middle(scene: &Table<'_>) -> Markup {
         Some((_, Fate::Discarded)) => fx(true, "leave", "", 1250),
         _ => None,
     };
-    let played_out = scene.over && open.due.is_empty();
     html! {
-        .middle.played-out[played_out] {
+        .middle.played-out[scene.over] {
             #deck.card.back.empty[open.face_down.is_empty()] aria-hidden="true" { (art("feather")) }
             .pile data-fx=[leaving] {
                 @for prize in game.prizes_of(open.carried - Bits::only(open.prize)) {
@@ -120,7 +119,7 @@ fn middle(scene: &Table<'_>) -> Markup {
                 (prize_card(language, game.prizes()[usize::from(open.prize)], fx(turned, "deal", "deck", 0)))
             }
             p.stake role="status" {
-                @if !played_out {
+                @if !scene.over {
                     small { (say!(language, at_stake)) } " "
                     b.minus[open.stake < 0] { (signed(open.stake)) } " "
                     span { (who_takes(language, open.stake)) }
@@ -135,10 +134,9 @@ fn bidder(scene: &Table<'_>, seat: Seat) -> Markup {
     let (own, revealed) = (scene.seat == Some(seat), reveal(scene));
     let sealed = !open.due.is_empty() && !open.due.contains(seat);
     let sealing = scene.fresh.contains(&Event::Sealed { seat });
-    let leads = open.scores.iter().all(|&other| other <= open.scores[index]);
     let takes = match revealed {
         Some((_, fate)) => fate == Fate::TakenBy(seat),
-        None => open.due.is_empty() && leads,
+        None => scene.winners.contains(seat),
     };
     let (last, score) = (open.last_bids.get(index).map(|bid| bid.0), open.scores[index]);
     html! {

@@ -96,10 +96,7 @@ impl<G: Tabletop> Hosted for Host<G> {
         stored: Stored,
         inbox: &'a mut mpsc::Receiver<Request>,
     ) -> Later<'a, ()> {
-        Box::pin(async move {
-            Room::<G>::restore(hall, stored)?.run(inbox).await;
-            Ok(())
-        })
+        Box::pin(async move { Room::<G>::restore(hall, stored)?.run(inbox).await })
     }
 
     fn replay(&self, stored: &Stored, visitor: &Visitor, query: &Fields) -> Result<Markup, Fault> {

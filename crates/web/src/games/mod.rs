@@ -6,7 +6,7 @@ mod geier;
 mod hosted;
 
 use cardhall_blackjack::Blackjack;
-use cardhall_core::{BotKind, Seat};
+use cardhall_core::{BotKind, Seat, Seats};
 use cardhall_duel::Duel;
 use cardhall_geier::Geier;
 use cardhall_locale::{Language, Narrator, Wording};
@@ -38,6 +38,8 @@ pub struct Scene<'a, G: Tabletop> {
     /// The moves to offer.
     pub moves: Option<G::Moves>,
     pub over: bool,
+    /// Nobody, until the game is over.
+    pub winners: Seats,
 }
 
 /// A game in the browser.

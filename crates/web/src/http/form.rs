@@ -8,11 +8,12 @@ use axum::http::StatusCode;
 use crate::fault::Fault;
 use crate::hall::Hall;
 
-/// A form that may hold files.
+/// A form that may hold files. It keeps what could be read, so that it can be shown again.
 #[derive(Clone, Default)]
 pub struct Fields {
     texts: Vec<(String, String)>,
     files: HashMap<String, Upload>,
+    fault: Option<Fault>,
 }
 
 #[derive(Clone)]
@@ -22,6 +23,11 @@ pub struct Upload {
 }
 
 impl Fields {
+    /// Fails if some of a posted form could not be read.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.fault.clone().map_or(Ok(()), Err)
+    }
+
     pub fn all<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         self.texts.iter().filter(move |(found, _)| found == key).map(|(_, text)| text.as_str())
     }
@@ -39,11 +45,33 @@ impl Fields {
     pub fn file(&self, key: &str) -> Option<&Upload> {
         self.files.get(key)
     }
+
+    async fn read(&mut self, mut parts: Multipart) -> Result<(), MultipartError> {
+        while let Some(part) = parts.next_field().await? {
+            let key = part.name().unwrap_or_default().to_owned();
+            let file_name = part.file_name().map(String::from);
+            let bytes = part.bytes().await?;
+            let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+            match file_name {
+                None if damaged => self.fault = Some(Fault::Malformed),
+                None => self.texts.push((key, text.into())),
+                // A file field that was left empty.
+                Some(name) if name.is_empty() => {}
+                Some(file) if damaged => {
+                    let good = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER);
+                    let line = 1 + good.filter(|&c| c == '\n').count();
+                    self.fault = Some(Fault::NotUtf8 { file, line });
+                }
+                Some(name) => drop(self.files.insert(key, Upload { name, text: text.into() })),
+            }
+        }
+        Ok(())
+    }
 }
 
 impl From<Vec<(String, String)>> for Fields {
     fn from(texts: Vec<(String, String)>) -> Self {
-        Self { texts, files: HashMap::new() }
+        Self { texts, ..Self::default() }
     }
 }
 
@@ -51,24 +79,15 @@ impl FromRequest<Arc<Hall>> for Fields {
     type Rejection = Fault;
 
     async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Fault> {
-        let fault = |error: MultipartError| match error.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Fault::TooLarge { bytes: hall.limits.upload_bytes },
-            _ => Fault::Malformed,
-        };
-        let mut parts =
-            Multipart::from_request(request, hall).await.map_err(|_| Fault::Malformed)?;
+        let parts = Multipart::from_request(request, hall).await.map_err(|_| Fault::Malformed)?;
         let mut fields = Self::default();
-        while let Some(part) = parts.next_field().await.map_err(fault)? {
-            let key = part.name().unwrap_or_default().to_owned();
-            let file_name = part.file_name().map(String::from);
-            let text =
-                encoding_rs::UTF_8.decode(&part.bytes().await.map_err(fault)?).0.into_owned();
-            match file_name {
-                None => fields.texts.push((key, text)),
-                // A file field that was left empty.
-                Some(name) if name.is_empty() => {}
-                Some(name) => drop(fields.files.insert(key, Upload { name, text })),
-            }
+        if let Err(error) = fields.read(parts).await {
+            fields.fault = Some(match error.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    Fault::TooLarge { bytes: hall.limits.upload_bytes }
+                }
+                _ => Fault::Malformed,
+            });
         }
         Ok(fields)
     }

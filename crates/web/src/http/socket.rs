@@ -82,6 +82,7 @@ impl Connection {
             Ok(Reply::Done) => Update::default(),
             Ok(Reply::Markup(parts)) => Update::showing(parts),
             Ok(Reply::Elsewhere(room)) => Update::going_to(room),
+            Ok(Reply::Lobby) => Update::going_to_lobby(),
             Err(fault) => {
                 Update { notice: Some(fault.words(self.visitor.language)), ..Update::default() }
             }

@@ -74,12 +74,13 @@ pub async fn upload_form(Extension(visitor): Extension<Visitor>) -> Page {
 pub async fn upload(
     State(hall): State<Arc<Hall>>,
     Extension(visitor): Extension<Visitor>,
-    fields: Result<Fields, Fault>,
+    fields: Fields,
 ) -> Response {
     let (language, steps) = (visitor.language, hall.limits.steps_per_game);
     let kept = async {
         hall.new_tables.admit(visitor.address)?;
-        let file = fields?.file("record").ok_or(Fault::Malformed)?.clone();
+        fields.check()?;
+        let file = fields.file("record").ok_or(Fault::Malformed)?.clone();
         let check = move || {
             let read = || {
                 let name = game_of_record(&file.text).map_err(|error| error.to_string())?;

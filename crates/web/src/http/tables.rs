@@ -69,6 +69,11 @@ pub async fn create(
     let created = async {
         hall.new_tables.admit(visitor.address)?;
         visitor.rename(fields.get("name"))?;
+        fields.check().map_err(|fault| match fault {
+            // The only files here are decks, whose limit is the lower one.
+            Fault::TooLarge { .. } => Fault::TooLarge { bytes: hall.limits.deck_bytes },
+            other => other,
+        })?;
         game.create(&hall, &visitor, &fields).await
     };
     Ok(match created.await {
@@ -106,9 +111,10 @@ pub async fn act(
     hall.actions.admit(visitor.id)?;
     visitor.rename(action.name.as_deref())?;
     let next = match hall.door(id)?.ask(&visitor, Ask::Act(action)).await? {
-        Reply::Done => id,
-        Reply::Elsewhere(other) => other,
+        Reply::Done => format!("/t/{id}"),
+        Reply::Elsewhere(other) => format!("/t/{other}"),
+        Reply::Lobby => "/".into(),
         Reply::Markup(part) => return Ok(Page(part).into_response()),
     };
-    Ok((Extension(visitor.preferences), Redirect::to(&format!("/t/{next}"))).into_response())
+    Ok((Extension(visitor.preferences), Redirect::to(&next)).into_response())
 }

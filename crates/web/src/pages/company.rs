@@ -1,6 +1,6 @@
 //! Who is at a table, and what they can do together once the game is over.
 
-use cardhall_core::{Outcome, Placing, Seat};
+use cardhall_core::{Act, Outcome, Placing, Seat};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
@@ -13,8 +13,6 @@ use crate::visitor::Visitor;
 pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
     let (language, own, players) =
         (visitor.language, room.plan.seat_of(visitor.id), play.table.players());
-    let over = play.table.outcome().is_some();
-    let may_replace = !over && own.is_some_and(|own| room.people().contains(own));
     html! {
         ul #players.seats aria-label=(say!(language, players_label)) {
             @for (seat, player) in Seat::all(players.len()).zip(players) {
@@ -22,19 +20,11 @@ pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -
                 li.away[away] {
                     (art(if player.bot.is_some() { "bot" } else { "person" }))
                     span.name { bdi { (player.name) } } " "
-                    @if may_replace && away && room.deserted.contains(seat) {
-                        (action(room, Verb::HandOver, html! {
-                            button.button.small name="seat" value=(seat.0) {
-                                (say!(language, replace_by_bot))
-                            }
-                        }))
-                    } @else {
-                        small {
-                            @if player.bot.is_some() { (say!(language, is_bot)) }
-                            @else if Some(seat) == own { (say!(language, is_you)) }
-                            @else if away { (say!(language, is_away)) }
-                            @else { (say!(language, is_here)) }
-                        }
+                    small {
+                        @if player.bot.is_some() { (say!(language, is_bot)) }
+                        @else if Some(seat) == own { (say!(language, is_you)) }
+                        @else if away { (say!(language, is_away)) }
+                        @else { (say!(language, is_here)) }
                     }
                 }
             }
@@ -43,11 +33,36 @@ pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -
     }
 }
 
+/// What a player must not miss: that somebody has left, or that a bot has the player's own seat.
+pub fn absences<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
+    let (language, people) = (visitor.language, room.people());
+    let own = room.plan.seat_of(visitor.id).filter(|_| play.table.outcome().is_none());
+    let gone = |&seat: &Seat| people.contains(seat) && Some(seat) != own;
+    html! {
+        #absences.absences role="status" {
+            @if own.is_some_and(|own| !people.contains(own)) {
+                p.banner { (say!(language, bot_has_your_seat)) }
+            } @else if own.is_some() {
+                @for seat in room.deserted.iter().filter(gone) {
+                    .banner {
+                        p { (say!(language, has_left, name = play.narrator(language).name(seat))) }
+                        (action(room, Verb::HandOver, html! {
+                            button.button.small name="seat" value=(seat.0) {
+                                (say!(language, replace_by_bot))
+                            }
+                        }))
+                    }
+                }
+            }
+        }
+    }
+}
+
 pub fn finale<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
     let Some(outcome) = play.table.outcome() else { return html! { #finale.finale hidden {} } };
     let (language, seat) = (visitor.language, room.plan.seat_of(visitor.id));
     let narrator = play.narrator(language);
-    let askers: Vec<_> = room.want_rematch.iter().map(|seat| narrator.name(seat)).collect();
+    let askers: Vec<_> = room.plan.want_rematch.iter().map(|&seat| narrator.name(seat)).collect();
     html! {
         #finale.finale {
             (result(play, language, &outcome, seat))
@@ -57,7 +72,7 @@ pub fn finale<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) ->
                         (say!(language, to_rematch))
                     },
                     (None, Some(seat)) => (action(room, Verb::Rematch, html! {
-                        button.button.primary disabled[room.want_rematch.contains(seat)] {
+                        button.button.primary disabled[room.plan.want_rematch.contains(&seat)] {
                             (say!(language, rematch_button))
                         }
                     })),
@@ -86,9 +101,12 @@ pub fn result<G: Tabletop>(
     seat: Option<Seat>,
 ) -> Markup {
     let won = seat.is_some_and(|seat| outcome.placing(seat) == Placing::Won);
+    let narrator = play.narrator(language);
+    let endings = play.steps().iter().filter(|step| matches!(step.act, Act::Ending(_)));
     html! {
+        @for ending in endings.filter_map(|step| narrator.step(step)) { p.ending { (ending) } }
         h2.won[won] tabindex="-1" data-first {
-            @if won { (art("crown")) } (play.narrator(language).outcome(outcome))
+            @if won { (art("crown")) } (narrator.outcome(outcome))
         }
     }
 }

@@ -91,6 +91,7 @@ pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary) -> Markup {
     let names: Vec<_> = others.filter_map(|(place, _)| place.name()).collect();
     let (class, state) = match table.ended.as_ref().map(Outcome::from) {
         None if plan.free_place().is_some() => ("", say!(language, state_waiting)),
+        None if plan.replaced.contains(&seat) => ("", say!(language, state_replaced)),
         None => ("live", say!(language, state_playing)),
         Some(outcome) => match (outcome.placing(seat), &outcome.scores[..]) {
             (Placing::Won, &[score]) => ("plus", G::score(language, score)),

@@ -1,6 +1,6 @@
 //! A finished game taken apart into luck and skill, with a graph of its swings.
 
-use cardhall_core::{Account, Accuracy, Decision, Measure, Record, Review, Seat, Table};
+use cardhall_core::{Account, Accuracy, Measure, Record, Review, Seat, Table};
 use cardhall_locale::{Language, coach, say};
 use maud::{Markup, html};
 
@@ -91,7 +91,7 @@ fn graph<G: Tabletop>(language: Language, review: &Review<G>, seat: Seat, end: A
                 }
                 @for (index, decision) in decisions.iter().enumerate().filter(|(_, decision)| decision.cost > 0.0) {
                     circle cx=(share(x(index))) cy=(share(y(played[index]))) r="5" {
-                        title { (remark(language, review, decision)) }
+                        title { (coach::remark(language, review.measure, decision)) }
                     }
                 }
             }
@@ -104,27 +104,19 @@ fn graph<G: Tabletop>(language: Language, review: &Review<G>, seat: Seat, end: A
     }
 }
 
-fn remark<G: Tabletop>(language: Language, review: &Review<G>, decision: &Decision<G>) -> String {
-    let Decision { step, played, best, cost, accuracy, .. } = decision;
-    let remark =
-        coach::mistake::<G>(language, review.measure, [played.mv, best.mv], *cost, *accuracy);
-    say!(language, review_step, step = step + 1, remark)
-}
-
 fn mistakes<G: Tabletop>(language: Language, review: &Review<G>, seat: Seat) -> Markup {
-    let mistakes = review.mistakes(seat);
-    let decisions = review.decisions.iter().filter(|d| d.seat == seat && !d.is_stake).count();
+    let (count, mistakes) = coach::mistakes(language, review, seat);
     html! {
         h3 {
-            (say!(language, review_count, best = decisions - mistakes.len(), decisions))
+            (count)
             @if !mistakes.is_empty() { " " (say!(language, review_costliest)) }
         }
         ul.listings hidden[mistakes.is_empty()] {
-            @for decision in mistakes.into_iter().take(LISTED_MISTAKES) {
+            @for (step, remark) in mistakes.into_iter().take(LISTED_MISTAKES) {
                 li {
-                    a.listing href=(link(seat, decision.step)) data-swap=(STEPPED)
+                    a.listing href=(link(seat, step)) data-swap=(STEPPED)
                         data-reveal="board" {
-                        span.what { (remark(language, review, decision)) }
+                        span.what { (remark) }
                         (art("next"))
                     }
                 }

@@ -5,7 +5,7 @@ use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 use tokio::time::Instant;
 
-use super::company::{finale, players};
+use super::company::{absences, finale, players};
 use super::parts::{art, board, log, popup, rules, shared_link};
 use super::{coach, layout, waiting};
 use crate::games::Tabletop;
@@ -31,6 +31,7 @@ pub fn room<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
         Stage::Waiting(game) => html! { #room { (waiting::sheet(room, game, visitor, false)) } },
         Stage::Dealt(play) => html! {
             #room.room {
+                (absences(room, play, visitor))
                 section.table.(G::NAME) aria-labelledby="title" {
                     (clocks(room, play))
                     (board::<G>(play.board(angle, true)))
@@ -52,7 +53,11 @@ pub fn room<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
 /// The parts that change when people come, go or agree on something.
 pub fn company<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
     let Stage::Dealt(play) = &room.stage else { return Markup::default() };
-    html! { (players(room, play, visitor)) (finale(room, play, visitor)) }
+    html! {
+        (absences(room, play, visitor))
+        (players(room, play, visitor))
+        (finale(room, play, visitor))
+    }
 }
 
 /// The last step, as updates to show one after another.
@@ -103,7 +108,7 @@ fn turn<G: Tabletop>(room: &Room<G>, play: &Play<G>, seat: Option<Seat>) -> Mark
     }
 }
 
-fn clocks<G: Tabletop>(room: &Room<G>, play: &Play<G>) -> Markup {
+pub fn clocks<G: Tabletop>(room: &Room<G>, play: &Play<G>) -> Markup {
     html! {
         #clocks.clocks hidden[room.plan.clock.is_none()] {
             @for (player, deadline) in play.table.players().iter().zip(room.deadlines) {

@@ -52,6 +52,13 @@ pub fn sheet<G: Tabletop>(room: &Room<G>, game: &G, visitor: &Visitor, invited: 
                     }))
                 }
                 (watch_link(room, visitor))
+                (action(room, Verb::Leave, html! {
+                    button.button {
+                        @if plan.people().count() > 1 {
+                            (say!(language, leave_seat))
+                        } @else { (say!(language, cancel_table)) }
+                    }
+                }))
             }
         }
     }

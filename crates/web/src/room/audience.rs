@@ -24,6 +24,7 @@ impl<G: Tabletop> Room<G> {
         if rivals.count() >= self.hall.limits.connections_per_table {
             return Err(Fault::Busy);
         }
+        self.note_arrival(&visitor);
         let returns = seat.filter(|&seat| !self.is_present(seat));
         self.watchers.push(Watcher { visitor: visitor.clone(), outbox: outbox.clone() });
         if let Some(seat) = returns {
@@ -44,7 +45,12 @@ impl<G: Tabletop> Room<G> {
     }
 
     pub fn is_present(&self, seat: Seat) -> bool {
-        self.watchers.iter().any(|watcher| self.plan.seat_of(watcher.visitor.id) == Some(seat))
+        self.present().any(|(present, _)| present == seat)
+    }
+
+    /// The seated people who are connected.
+    pub(super) fn present(&self) -> impl Iterator<Item = (Seat, &Visitor)> {
+        self.watchers.iter().filter_map(|w| Some((self.plan.seat_of(w.visitor.id)?, &w.visitor)))
     }
 
     pub(super) fn note_desertions(&mut self) {

@@ -11,8 +11,10 @@ use crate::visitor::Visitor;
 pub struct Request {
     pub visitor: Visitor,
     pub ask: Ask,
-    pub reply: oneshot::Sender<Result<Reply, Fault>>,
+    pub reply: Responder,
 }
+
+pub type Responder = oneshot::Sender<Result<Reply, Fault>>;
 
 /// A connection's queue of [`Update`]s, as JSON.
 pub type Outbox = mpsc::Sender<axum::extract::ws::Utf8Bytes>;
@@ -31,6 +33,7 @@ pub enum Reply {
     Done,
     Markup(Markup),
     Elsewhere(RoomId),
+    Lobby,
 }
 
 /// A form's fields, whether it was posted or sent over the connection.
@@ -53,6 +56,8 @@ pub struct Action {
 #[strum(serialize_all = "kebab-case")]
 pub enum Verb {
     Join,
+    /// Frees a seat before the deal.
+    Leave,
     AddBot,
     /// Deals to those who are there.
     Start,
@@ -90,6 +95,10 @@ impl Update {
 
     pub fn going_to(room: RoomId) -> Self {
         Self { go: Some(format!("/t/{room}")), ..Self::default() }
+    }
+
+    pub fn going_to_lobby() -> Self {
+        Self { go: Some("/".into()), ..Self::default() }
     }
 
     pub fn encode(&self) -> axum::extract::ws::Utf8Bytes {

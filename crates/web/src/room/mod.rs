@@ -2,9 +2,11 @@
 
 mod audience;
 mod bots;
+mod clocks;
 mod message;
 mod plan;
 mod play;
+mod rematch;
 mod seating;
 mod turns;
 
@@ -24,6 +26,7 @@ use crate::token::RoomId;
 use crate::visitor::Visitor;
 use audience::Watcher;
 use bots::Bots;
+use message::Responder;
 pub use message::{Action, Ask, Outbox, Reply, Request, Update, Verb};
 pub use plan::{Place, Plan};
 pub use play::{Angle, Play, Still};
@@ -46,7 +49,8 @@ pub struct Room<G: Tabletop> {
     pub deadlines: [Option<Instant>; MAX_SEATS],
     /// The seats whose people have been gone so long that a bot may take over.
     pub deserted: Seats,
-    pub want_rematch: Seats,
+    /// The seats whose people have been shown the dealt table since it came into memory.
+    arrived: Seats,
     last_seen: [Instant; MAX_SEATS],
     /// When browsers will have shown the steps so far. Nobody can move until then.
     shown_by: Instant,
@@ -54,6 +58,8 @@ pub struct Room<G: Tabletop> {
     bots: Bots<G>,
     /// Whether a person has moved.
     played: bool,
+    /// When the store last noted the time of a move.
+    touched: Option<Instant>,
 }
 
 impl<G: Tabletop> Room<G> {
@@ -74,7 +80,8 @@ impl<G: Tabletop> Room<G> {
             hall,
             deadlines: [None; MAX_SEATS],
             deserted: Seats::NONE,
-            want_rematch: Seats::NONE,
+            arrived: Seats::NONE,
+            touched: None,
             last_seen: [Instant::now(); MAX_SEATS],
             shown_by: Instant::now(),
             watchers: Vec::new(),
@@ -82,10 +89,10 @@ impl<G: Tabletop> Room<G> {
         })
     }
 
-    pub async fn run(mut self, inbox: &mut mpsc::Receiver<Request>) {
+    pub async fn run(mut self, inbox: &mut mpsc::Receiver<Request>) -> Result<(), Fault> {
         self.wind_clocks();
         let mut inspection = Instant::now() + PATIENCE.min(self.hall.limits.absence);
-        loop {
+        while self.plan.people().next().is_some() {
             self.wake_bot();
             let alarm = self.deadlines.into_iter().flatten().fold(inspection, Instant::min);
             tokio::select! {
@@ -96,50 +103,55 @@ impl<G: Tabletop> Room<G> {
                     self.bots.resume();
                     self.enforce_clocks().await;
                     self.note_desertions();
+                    self.resume_rematch().await;
                     let at_rest = self.bots.is_idle() && self.deadlines == [None; MAX_SEATS];
                     if at_rest && self.hall.release(self.id, inbox) {
-                        return;
+                        return Ok(());
                     }
                 }
             }
         }
+        // The last person has left before the deal.
+        Err(Fault::NotFound)
     }
 
     async fn answer(&mut self, Request { visitor, ask, reply }: Request) {
         let answer = match ask {
             Ask::Page { invitation } => {
+                self.note_arrival(&visitor);
                 let invited = self.is_invitation(invitation.as_deref());
                 Ok(Reply::Markup(pages::room::page(self, &visitor, invited)))
             }
             Ask::Watch(outbox) => self.admit(visitor, outbox),
             Ask::Unwatch => Ok(self.see_off(&visitor)),
-            Ask::Act(Action { verb: Verb::Hint, turn, .. }) => match self.hint(&visitor, turn) {
-                // The room goes on while the coach thinks.
-                Ok(hint) => return drop(tokio::spawn(async { drop(reply.send(hint.await)) })),
-                Err(fault) => Err(fault),
-            },
-            Ask::Act(action) => self.act(&visitor, action).await,
+            Ask::Act(action) => return self.act(&visitor, action, reply).await,
         };
         drop(reply.send(answer));
     }
 
-    async fn act(&mut self, visitor: &Visitor, action: Action) -> Result<Reply, Fault> {
-        let seat = self.seat(visitor);
-        match action.verb {
-            Verb::Rematch => return self.offer_rematch(seat?, visitor).await,
-            Verb::Join => self.join(visitor, action.invitation.as_deref()).await?,
-            Verb::AddBot => self.add_bot(seat.and(action.seat.ok_or(Fault::Malformed))?).await?,
-            Verb::Start => seat.map(|_| self.start_early())?.await?,
-            Verb::Move => self.play_for_person(seat?, visitor.language, &action).await?,
-            Verb::Concede => self.concede(seat?).await?,
-            Verb::HandOver => self.hand_over(seat?, action.seat.map(Seat)).await?,
-            Verb::Hint => return Err(Fault::Malformed),
-        }
-        Ok(Reply::Done)
-    }
-
-    fn seat(&self, visitor: &Visitor) -> Result<Seat, Fault> {
-        self.plan.seat_of(visitor.id).ok_or(Fault::NotSeated)
+    async fn act(&mut self, visitor: &Visitor, action: Action, reply: Responder) {
+        let (language, done) = (visitor.language, |()| Reply::Done);
+        let answer = match (action.verb, self.plan.seat_of(visitor.id)) {
+            (Verb::Join, _) => self.join(visitor, action.invitation.as_deref()).await.map(done),
+            (_, None) => Err(Fault::NotSeated),
+            (Verb::Leave, Some(seat)) => self.leave(seat).await.map(|()| Reply::Lobby),
+            (Verb::AddBot, _) => self.add_bot(action.seat).await.map(done),
+            (Verb::Start, _) => self.start_early().await.map(done),
+            (Verb::Move, Some(seat)) => {
+                self.play_for_person(seat, language, &action).await.map(done)
+            }
+            (Verb::Concede, Some(seat)) => self.concede(seat).await.map(done),
+            (Verb::HandOver, Some(seat)) => {
+                self.hand_over(seat, action.seat.map(Seat)).await.map(done)
+            }
+            (Verb::Rematch, Some(seat)) => self.offer_rematch(seat, visitor).await,
+            (Verb::Hint, Some(seat)) => match self.hint(seat, language, action.turn) {
+                // The room goes on while the coach thinks.
+                Ok(hint) => return drop(tokio::spawn(async { drop(reply.send(hint.await)) })),
+                Err(fault) => Err(fault),
+            },
+        };
+        drop(reply.send(answer));
     }
 
     pub fn angle(&self, visitor: &Visitor) -> Angle {

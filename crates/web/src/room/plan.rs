@@ -12,6 +12,11 @@ pub struct Plan {
     /// Seconds for each move.
     pub clock: Option<u16>,
     pub rematch: Option<RoomId>,
+    #[serde(default)]
+    pub want_rematch: Vec<Seat>,
+    /// The people for whom a bot plays on, for lists that do not replay the game.
+    #[serde(default)]
+    pub replaced: Vec<Seat>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -22,9 +27,13 @@ pub enum Place {
     Bot(Name),
 }
 
+pub fn bot_name(name: &str) -> Name {
+    name.parse().expect("a built-in bot has a valid name")
+}
+
 impl Place {
     pub fn bot(name: &str) -> Self {
-        Self::Bot(name.parse().expect("a built-in bot has a valid name"))
+        Self::Bot(bot_name(name))
     }
 
     pub fn name(&self) -> Option<&Name> {
@@ -37,7 +46,14 @@ impl Place {
 
 impl Plan {
     pub fn new(places: Vec<Place>, clock: Option<u16>) -> Self {
-        Self { invitation: Invitation::fresh(), places, clock, rematch: None }
+        Self {
+            invitation: Invitation::fresh(),
+            places,
+            clock,
+            rematch: None,
+            want_rematch: Vec::new(),
+            replaced: Vec::new(),
+        }
     }
 
     pub fn is_upload(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use cardhall_core::{Coach, Record, RecordError, Seat, Step, Table};
+use cardhall_core::{Coach, Record, RecordError, Seat, Seats, Step, Table};
 use cardhall_locale::{Language, Narrator};
 use maud::Markup;
 
@@ -99,7 +99,14 @@ impl<G: Tabletop> Play<G> {
         let lead_up = G::lead_up(before, self.table.open(), &events);
         for (open, told) in &lead_up {
             let (fresh, rest) = (&events[shown..*told], self.scene(angle, false));
-            stills.push(still(Scene { open, before, fresh, over: false, ..rest }));
+            stills.push(still(Scene {
+                open,
+                before,
+                fresh,
+                over: false,
+                winners: Seats::NONE,
+                ..rest
+            }));
             (shown, before) = (*told, open);
         }
         let mut last =
@@ -145,6 +152,7 @@ impl<G: Tabletop> Play<G> {
             own: view.map(|view| view.own),
             moves: mover.map(|view| view.moves()),
             over: self.table.due().is_empty(),
+            winners: self.table.outcome().map_or(Seats::NONE, |outcome| outcome.winners()),
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Filling the seats, dealing, and dealing again.
+//! Filling the seats, and dealing.
 
 use cardhall_core::{Chance, Purpose, Seat, Seating, SecureChance, Seed, Table};
 
-use super::{Place, Plan, Play, Reply, Room, Stage, Update};
+use super::{Place, Plan, Play, Room, Stage, Update};
 use crate::fault::Fault;
 use crate::games::Tabletop;
 use crate::hall::Hall;
@@ -12,7 +12,7 @@ use crate::visitor::Visitor;
 
 /// A table's plan and stage, not yet stored.
 pub struct Opening<G: Tabletop> {
-    plan: Plan,
+    pub(super) plan: Plan,
     stage: Stage<G>,
 }
 
@@ -28,7 +28,7 @@ impl<G: Tabletop> Opening<G> {
     }
 
     /// Deals with everyone `steps` seats on, if the seats differ.
-    fn dealt(mut plan: Plan, game: &G, steps: usize) -> Result<Self, Fault> {
+    pub(super) fn dealt(mut plan: Plan, game: &G, steps: usize) -> Result<Self, Fault> {
         let steps = if G::SEATING == Seating::Mirrored { steps } else { 0 };
         let mut players = plan.players();
         players.rotate_right(steps);
@@ -38,7 +38,7 @@ impl<G: Tabletop> Opening<G> {
         Ok(Self { plan, stage: Stage::Dealt(Box::new(Play::new(table))) })
     }
 
-    fn change(&self) -> Change {
+    pub(super) fn change(&self) -> Change {
         match &self.stage {
             Stage::Waiting(game) => Change::undealt(&self.plan, game),
             Stage::Dealt(play) => Change::dealt(&self.plan, play.table.record()),
@@ -69,8 +69,23 @@ impl<G: Tabletop> Room<G> {
         self.reseat(plan).await
     }
 
-    pub(super) async fn add_bot(&mut self, seat: u8) -> Result<(), Fault> {
+    /// Frees a seat before the deal. The table goes with its last person.
+    pub(super) async fn leave(&mut self, seat: Seat) -> Result<(), Fault> {
         let mut plan = self.plan.clone();
+        plan.places[seat.index()] = Place::Free;
+        match self.stage {
+            Stage::Waiting(_) if plan.people().next().is_none() => {
+                self.hall.store.delete(self.id).await?;
+                self.plan = plan;
+                self.send(|_| true, |_, _| vec![Update::going_to_lobby()]);
+                Ok(())
+            }
+            _ => self.reseat(plan).await,
+        }
+    }
+
+    pub(super) async fn add_bot(&mut self, seat: Option<u8>) -> Result<(), Fault> {
+        let (mut plan, seat) = (self.plan.clone(), seat.ok_or(Fault::Malformed)?);
         let free = plan.places.get_mut(usize::from(seat)).filter(|place| **place == Place::Free);
         *free.ok_or(Fault::NoFreeSeat)? = Place::bot(G::DEFAULT_BOT);
         self.reseat(plan).await
@@ -90,49 +105,10 @@ impl<G: Tabletop> Room<G> {
         // Seats may have moved, so absences count from here.
         self.last_seen.fill(tokio::time::Instant::now());
         self.deserted = Default::default();
+        self.arrived =
+            self.present().map(|(seat, _)| seat).filter(|_| self.play().is_ok()).collect();
         self.wind_clocks();
         self.show_all();
         Ok(())
-    }
-
-    /// The seats that must agree to a rematch: its people, but for those replaced and gone.
-    pub fn rematch_seats(&self) -> impl Iterator<Item = Seat> {
-        let seats = self.plan.people().map(|(seat, _)| seat);
-        seats.filter(|&seat| self.people().contains(seat) || self.is_present(seat))
-    }
-
-    /// Deals the same line-up a new game once all its people have asked.
-    pub(super) async fn offer_rematch(
-        &mut self,
-        seat: Seat,
-        asker: &Visitor,
-    ) -> Result<Reply, Fault> {
-        let table = self.play()?.table.clone();
-        if let Some(id) = self.plan.rematch {
-            return Ok(Reply::Elsewhere(id));
-        }
-        table.outcome().ok_or(Fault::NotOver)?;
-        self.want_rematch.insert(seat);
-        if !self.rematch_seats().all(|seat| self.want_rematch.contains(seat)) {
-            self.show_company(|_| true);
-            return Ok(Reply::Done);
-        }
-
-        self.hall.new_tables.admit(asker.address)?;
-        let mut places = self.plan.places.clone();
-        for (absent, _) in self.plan.people().filter(|&(seat, _)| !self.want_rematch.contains(seat))
-        {
-            places[absent.index()] = Place::bot(G::DEFAULT_BOT);
-        }
-        let next = Opening::dealt(Plan::new(places, self.plan.clock), table.game(), 1)?;
-        let id = RoomId::fresh();
-        let plan = Plan { rematch: Some(id), ..self.plan.clone() };
-        let changes = vec![(id, next.change()), (self.id, Change::dealt(&plan, table.record()))];
-        self.hall.store.save(changes).await?;
-        self.plan = plan;
-        self.show_company(|_| true);
-        let plays_on = |visitor: &Visitor| next.plan.seat_of(visitor.id).is_some();
-        self.send(plays_on, |_, _| vec![Update::going_to(id)]);
-        Ok(Reply::Elsewhere(id))
     }
 }

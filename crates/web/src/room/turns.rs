@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use cardhall_core::{Ending, MAX_SEATS, Seat, Table};
+use cardhall_core::{Act, Ending, Seat, Table};
 use cardhall_locale::{Language, Narrator};
 use tokio::time::Instant;
 
-use super::{Action, Angle, PATIENCE, Play, Reply, Room, Stage, Update};
+use super::plan::bot_name;
+use super::{Action, Angle, Play, Reply, Room, Stage, Update};
 use crate::fault::Fault;
 use crate::games::Tabletop;
 use crate::pages;
@@ -15,6 +16,8 @@ use crate::visitor::Visitor;
 
 /// The most that a clock waits for earlier steps to be shown.
 const LONGEST_SHOWING: Duration = Duration::from_secs(15);
+/// How often the time of a move is stored. The lobby tells it in minutes, and each costs a write.
+const TOUCH_EVERY: Duration = Duration::from_secs(30);
 
 impl<G: Tabletop> Room<G> {
     pub(super) async fn play_for_person(
@@ -52,10 +55,10 @@ impl<G: Tabletop> Room<G> {
 
     pub(super) fn hint(
         &self,
-        visitor: &Visitor,
+        seat: Seat,
+        language: Language,
         turn: Option<usize>,
     ) -> Result<impl Future<Output = Result<Reply, Fault>> + use<G>, Fault> {
-        let (seat, language) = (self.seat(visitor)?, visitor.language);
         let coach =
             self.play()?.coach.clone().filter(|_| self.allows_hints()).ok_or(Fault::NoHints)?;
         let (table, hall) = (self.decision(seat, turn)?.table.clone(), self.hall.clone());
@@ -85,7 +88,7 @@ impl<G: Tabletop> Room<G> {
     }
 
     /// If the others play on, a bot makes the moves that they need from the seat.
-    async fn withdraw(&mut self, seat: Seat, ending: Ending) -> Result<(), Fault> {
+    pub(super) async fn withdraw(&mut self, seat: Seat, ending: Ending) -> Result<(), Fault> {
         // The two steps are stored one by one, so a seat may have withdrawn without its bot.
         if !self.play()?.table.withdrawn().contains(seat) {
             let step =
@@ -107,8 +110,16 @@ impl<G: Tabletop> Room<G> {
         let stored = play.steps().len();
         play.advance(step)?;
         let (played, outcome) = (self.played || by_person, play.table.outcome());
-        let mut change = Change::default().with_steps(play.steps(), stored);
-        if played != self.played || outcome.is_some() {
+        let last = &play.steps()[stored];
+        let plan = matches!(last.act, Act::Takeover(_)).then(|| {
+            let mut plan = self.plan.clone();
+            plan.replaced.push(last.seat);
+            plan
+        });
+        let setting = plan.as_ref().map(|plan| Change::dealt(plan, play.table.record()));
+        let mut change = setting.unwrap_or_default().with_steps(play.steps(), stored);
+        let touches = by_person && self.touched.is_none_or(|time| time.elapsed() >= TOUCH_EVERY);
+        if touches || outcome.is_some() {
             change = change.with_progress(played, outcome);
         }
         if let Err(fault) = self.hall.store.save(vec![(self.id, change)]).await {
@@ -117,6 +128,10 @@ impl<G: Tabletop> Room<G> {
             return Err(fault);
         }
         self.played = played;
+        self.touched = touches.then(Instant::now).or(self.touched);
+        if let Some(plan) = plan {
+            self.plan = plan;
+        }
         self.deadlines[play.steps()[stored].seat.index()] = None;
         if self.plan.clock.is_some() {
             let stills = play.stills(Angle { seat: None, language: Language::default() }, false);
@@ -132,29 +147,8 @@ impl<G: Tabletop> Room<G> {
     fn last_step(&self, visitor: &Visitor) -> Vec<Update> {
         self.play().map(|play| pages::room::step(self, play, visitor)).unwrap_or_default()
     }
-
-    /// Starts the clock of each person who has become due, and stops the others.
-    pub(super) fn wind_clocks(&mut self) {
-        let Some(seconds) = self.plan.clock else { return };
-        let deadline = self.shown_by.max(Instant::now()) + Duration::from_secs(seconds.into());
-        for seat in Seat::all(MAX_SEATS) {
-            let runs = self.play().is_ok_and(|play| play.awaits_person(seat));
-            let clock = &mut self.deadlines[seat.index()];
-            *clock = clock.or(Some(deadline)).filter(|_| runs);
-        }
-    }
-
-    pub(super) async fn enforce_clocks(&mut self) {
-        for seat in Seat::all(MAX_SEATS) {
-            let expired = self.deadlines[seat.index()].is_some_and(|end| end <= Instant::now());
-            if expired && self.withdraw(seat, Ending::Forfeit).await.is_err() {
-                self.deadlines[seat.index()] = Some(Instant::now() + PATIENCE);
-            }
-        }
-    }
 }
 
 fn seat_bot<G: Tabletop>(table: &mut Table<G>, seat: Seat) -> Result<(), Fault> {
-    let name = G::DEFAULT_BOT.parse().expect("a built-in bot has a valid name");
-    table.hand_to_bot(seat, name).map_err(|_| Fault::Stale)
+    table.hand_to_bot(seat, bot_name(G::DEFAULT_BOT)).map_err(|_| Fault::Stale)
 }

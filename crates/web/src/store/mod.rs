@@ -129,6 +129,10 @@ impl Store {
         write.await
     }
 
+    pub async fn delete(&self, id: RoomId) -> Result<(), Fault> {
+        self.0.write(move |database| delete(database, id)).await
+    }
+
     pub async fn load(&self, id: RoomId) -> Result<Stored, Fault> {
         let id = id.to_string();
         let found = self.0.read(move |database| {
@@ -175,12 +179,14 @@ impl Store {
                 .prepare(old)?
                 .query_map([age.as_secs_f64()], |row| parsed(row, 0, str::parse))?
                 .collect::<Result<_, _>>()?;
-            let mut delete = database.prepare("DELETE FROM rooms WHERE id = ?")?;
-            let mut unused = ids.into_iter().filter(|&id| !in_use(id));
-            unused.try_for_each(|id| delete.execute([id.to_string()]).map(drop))
+            ids.into_iter().filter(|&id| !in_use(id)).try_for_each(|id| delete(database, id))
         });
         write.await
     }
+}
+
+fn delete(database: &rusqlite::Connection, id: RoomId) -> rusqlite::Result<()> {
+    database.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id.to_string()]).map(drop)
 }
 
 fn apply(database: &rusqlite::Connection, id: &str, change: &Change) -> rusqlite::Result<()> {
@@ -191,6 +197,7 @@ fn apply(database: &rusqlite::Connection, id: &str, change: &Change) -> rusqlite
              ON CONFLICT DO UPDATE SET plan = ?3, head = ?4, touched = unixepoch()",
             params![id, game, json(plan), head],
         )?;
+        run("DELETE FROM seats WHERE room = ?", params![id])?;
         for (_, visitor) in plan.people() {
             run("INSERT OR IGNORE INTO seats VALUES (?, ?)", params![id, visitor.to_string()])?;
         }

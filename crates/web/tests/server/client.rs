@@ -31,10 +31,10 @@ impl Browser {
     }
 
     pub fn get(&self, path: &str) -> Response<String> {
-        self.request("GET", path, String::new())
+        self.request("GET", path, &[])
     }
 
-    pub fn request(&self, method: &str, path: &str, body: String) -> Response<String> {
+    pub fn request(&self, method: &str, path: &str, body: &[u8]) -> Response<String> {
         let config = ureq::Agent::config_builder().proxy(None).max_redirects(0);
         let agent = config.http_status_as_error(false).build().new_agent();
         let mut request =
@@ -53,7 +53,11 @@ impl Browser {
             format!("--cut\r\nContent-Disposition: form-data; name=\"{key}\"\r\n\r\n{value}\r\n")
         };
         let body = fields.iter().map(part).collect::<String>() + "--cut--\r\n";
-        self.with("content-type", "multipart/form-data; boundary=cut").request("POST", path, body)
+        self.with("content-type", "multipart/form-data; boundary=cut").request(
+            "POST",
+            path,
+            body.as_bytes(),
+        )
     }
 
     /// Opens a table, and gives its path.

@@ -57,11 +57,14 @@ async fn what_is_too_large_is_refused() {
     let site =
         Site::with(|config| (config.limits.deck_bytes, config.limits.upload_bytes) = (1024, 4096));
     let ann = site.visitor();
-    for (path, field, size, limit) in
-        [("/new/duel", "deck-file/a", 2000, "1 kB"), ("/records", "record/a", 5000, "4 kB")]
-    {
+    for (path, field, size, limit) in [
+        ("/new/duel", "deck-file/a", 2000, "1 kB"),
+        ("/new/duel", "deck-file/a", 5000, "1 kB"),
+        ("/records", "record/a", 5000, "4 kB"),
+    ] {
         let response = ann.submit(path, &[(field, &" ".repeat(size))]);
         assert!(response.status() == 413 && response.body().contains(limit));
+        assert!(response.body().contains("type=\"file\""));
     }
     let mut live = ann.live(&ann.open("geier", &[("name", "Ann")])).await;
     assert!(live.act(&"x".repeat(5000)).await.is_none());

@@ -2,6 +2,8 @@
 
 mod access;
 mod client;
+mod clocks;
+mod company;
 mod limits;
 mod moves;
 mod secrets;
@@ -75,7 +77,7 @@ impl Browser {
         self.with("content-type", "application/x-www-form-urlencoded").request(
             "POST",
             path,
-            form.into(),
+            form.as_bytes(),
         )
     }
 

@@ -53,25 +53,19 @@ async fn a_bot_takes_over_from_someone_who_has_left_and_from_nobody_else() {
     assert!(staying.refusal("do=hand-over&seat=1").await.unwrap().contains("not been gone"));
 
     drop(leaving);
-    staying.await_text("Let a bot play on").await;
+    staying.await_text("Bo has left the table.").await;
+    let page = ann.page(&table);
+    assert!(page.find("Let a bot play on").unwrap() < page.find("id=\"board\"").unwrap());
     assert_eq!(staying.refusal("do=hand-over&seat=1").await, None);
     assert_eq!(bo.post(&table, "do=move&turn=1&move=1").status(), 409);
     assert_eq!(bo.post(&table, "do=concede").status(), 409);
+    assert!(bo.page(&table).contains("A bot has taken over your seat"));
+    assert!(!ann.page(&table).contains("class=\"banner\""));
+    assert!(bo.page("/").contains("A bot plays") && ann.page("/").contains("Play on"));
     staying.play("1").await;
     staying.play("2").await;
     staying.await_turn().await;
     assert_eq!(ann.record(&table)["steps"][0]["takeover"], "menas");
-}
-
-#[tokio::test]
-async fn whoever_runs_out_of_time_forfeits_and_the_others_play_on() {
-    let site = Site::new();
-    let (table, ann, bo) = site.table_for_two("geier", &[("seat", "rank"), ("clock", "3")]);
-    let mut live = ann.live(&table).await;
-    live.play("1").await;
-    live.await_text("Bo forfeits.").await;
-    live.play("2").await;
-    assert!(bo.page(&table).contains("The bot menas plays on for Bo."));
 }
 
 #[test]

@@ -87,3 +87,65 @@ fn the_strategy_page_gives_the_known_house_edges() {
     assert!(ann.page("/strategy.svg?decks=2").contains("2 decks"));
     assert!(ann.page("/strategy?decks=many").contains("decks: expected a whole number"));
 }
+
+#[test]
+fn a_file_that_is_not_utf_8_is_refused_by_name_and_line_and_the_form_is_kept() {
+    let site = Site::new();
+    let ann = site.visitor().with("content-type", "multipart/form-data; boundary=cut");
+    let post = |path, field| {
+        let part = "--cut\r\nContent-Disposition: form-data; name=";
+        let head = format!("{part}\"{field}\"; filename=\"mine.json\"\r\n\r\n");
+        let tail = format!("\r\n{part}\"clock\"\r\n\r\n60\r\n--cut--\r\n");
+        let body = [head.as_bytes(), b"{\n\"K\xe4fer\"}", tail.as_bytes()].concat();
+        let response = ann.request("POST", path, &body);
+        assert_eq!(response.status(), 422);
+        assert!(response.body().contains("mine.json: line 2 is not UTF-8 text."));
+        response.into_body()
+    };
+    post("/records", "record");
+    assert!(post("/new/duel", "deck-file").contains("value=\"60\" selected"));
+}
+
+#[tokio::test]
+async fn the_review_lists_a_concession_among_the_mistakes() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let table = ann.open("blackjack", &[("preset", "simple"), ("shoe", "0 0 0 0 0 0 0 0 0 40")]);
+    ann.live(&table).await.play("bet 50").await;
+    ann.post(&table, "do=concede");
+    let review = ann.page(&format!("{table}/review"));
+    assert!(review.contains("Mistakes</dt><dd>-€50") && review.contains("Best moves: 0 of 1."));
+    assert!(review.contains("Step 2: Giving up cost €50.00 on average."));
+}
+
+#[tokio::test]
+async fn no_tool_at_the_blackjack_table_is_named_like_a_move() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let rules = [("preset", "vegas"), ("surrender", "late"), ("shoe", "0 0 0 0 0 0 0 80 0 0")];
+    let table = ann.open("blackjack", &rules);
+    let mut live = ann.live(&table).await;
+    live.play("bet 50").await;
+    assert!(["split", "surrender"].iter().all(|mv| live.moves.contains(&mv.to_string())));
+    for language in ["en", "de", "fr"] {
+        let page = ann.with("accept-language", language).page(&table);
+        let labels = |start| {
+            let buttons = page.split(start).skip(1).filter_map(|rest| rest.split_once("</button>"));
+            let text = |tags: &str| {
+                tags.split('>').skip(1).filter_map(|piece| piece.split('<').next()).collect()
+            };
+            buttons.map(|(button, _)| text(button)).collect::<Vec<String>>()
+        };
+        let (tools, moves) = (labels("<button class=\"tool\""), labels("form=\"move\""));
+        assert!(tools.len() == 4 && moves.len() >= 5);
+        for tool in tools {
+            assert!(!moves.iter().any(|mv| mv.starts_with(&tool)), "{tool}");
+        }
+    }
+}
+
+#[test]
+fn the_strategy_page_offers_a_number_of_decks_that_its_list_lacks() {
+    let page = Site::new().visitor().page("/strategy?decks=3");
+    assert!(page.contains("<option value=\"8\">8</option><option value=\"3\" selected>3</option>"));
+}
