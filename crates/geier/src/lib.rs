@@ -20,6 +20,7 @@ mod bots;
 mod conformance;
 mod game;
 mod rules;
+pub mod solver;
 mod state;
 
 pub use bid::{Bid, Bids, Refusal};

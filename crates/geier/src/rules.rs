@@ -7,7 +7,7 @@ use crate::Bid;
 
 /// The most bids and prizes in a game.
 pub const MAX_CARDS: u8 = 31;
-const LARGEST_PRIZE: Prize = 1_000_000;
+pub(crate) const LARGEST_PRIZE: Prize = 1_000_000;
 
 pub(crate) const PRESETS: &[&str] = &["course", "published", "goofspiel"];
 
