@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::layer::Layer;
 use super::ledger::{Ledger, Scoring, Turn};
-use super::matrix::batch;
+use super::matrix::{Matrix, batch};
 use super::matrix::simplex::{LANES, Lanes, Simplex};
 use super::shape::{Round, Shape};
 
@@ -34,6 +34,7 @@ struct Places {
 }
 
 /// One pair of bids.
+#[derive(Clone, Copy)]
 struct Cell<'a> {
     round: Round,
     row: &'a [f64],
@@ -64,14 +65,25 @@ pub fn values(
     }
     let results: Vec<_> =
         layer.ledgers.iter().map(|(ledger, _)| ledger.result().unwrap_or(0.0)).collect();
-    let level = Level::new();
     let shapes = layer.shapes.par_iter().with_min_len(BATCHES_A_TASK / batches.len().max(1));
     let rows = shapes.map(|&(shape, ties)| {
         let mut row: Box<[f64]> = results[..layer.ledgers_within(ties)].into();
         let count = batches.partition_point(|batch| batch.ties <= ties);
         if count > 0 {
-            let cells = cells(shape, next);
-            dispatch!(level, simd => add_games(simd, shape, &cells, &batches[..count], &mut row));
+            let add = match shape.swapped().moves().len() {
+                ..=2 => add_games::<2>,
+                3 => add_games::<3>,
+                4 => add_games::<4>,
+                5 => add_games::<5>,
+                6 => add_games::<6>,
+                7 => add_games::<7>,
+                8 => add_games::<8>,
+                9 => add_games::<9>,
+                10 => add_games::<10>,
+                11..=14 => add_games::<14>,
+                _ => add_games::<{ Matrix::MAX_COLUMNS }>,
+            };
+            add(shape, next, &batches[..count], &mut row);
             solved(games[count]);
         }
         row
@@ -112,21 +124,25 @@ fn batches(layer: &Layer, next: &Layer, scoring: &Scoring) -> Vec<Batch> {
     batches
 }
 
-fn cells(shape: Shape, next: &Layer) -> Vec<Cell<'_>> {
+/// Adds the value of each game, weighted by its chance, to its ledger's place in `row`.
+fn add_games<const N: usize>(shape: Shape, next: &Layer, batches: &[Batch], row: &mut [f64]) {
     let cells = shape.sequels().map(|(round, sequel)| {
         let (row, swapped) = next.row(sequel).expect("a planned shape");
         Cell { round, row, swapped }
     });
-    cells.collect()
+    let (cells, columns) = (cells.collect::<Vec<_>>(), shape.swapped().moves().len());
+    let padded = |line: &[_]| std::array::from_fn(|column| line[column.min(columns - 1)]);
+    let cells: Vec<[Cell; N]> = cells.chunks(columns).map(padded).collect();
+    dispatch!(Level::new(), simd => add_with(simd, &cells, batches, row));
 }
 
 #[inline(always)]
-fn add_games<S: Simd>(simd: S, shape: Shape, cells: &[Cell], batches: &[Batch], row: &mut [f64]) {
-    let mut simplex = Simplex::new(simd, shape.moves().len(), shape.swapped().moves().len());
+fn add_with<S: Simd, const N: usize>(simd: S, cells: &[[Cell; N]], batches: &[Batch], row: &mut [f64]) {
+    let mut simplex = Simplex::<S, N>::new(simd, cells.len());
     for batch in batches {
         let gain = Lanes::simd_from(simd, batch.gains);
         let gains = [-gain, Lanes::splat(simd, 0.0), gain];
-        for (payoff, cell) in simplex.payoffs.iter_mut().zip(cells) {
+        for (payoff, cell) in simplex.payoffs.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
             let round = cell.round as usize;
             let later = batch.sequels[round][usize::from(cell.swapped)].read(simd, cell.row);
             *payoff = gains[round] + if cell.swapped { -later } else { later };

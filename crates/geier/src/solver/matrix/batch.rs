@@ -3,31 +3,41 @@
 use fearless_simd::prelude::*;
 
 use super::Matrix;
-use super::simplex::{LANES, Lanes, Simplex};
+use super::simplex::{LANES, Lanes, Optimum, Simplex};
 
 const TOLERANCE: f64 = 1e-11;
 
 /// The values of the games in `simplex`.
 #[inline(always)]
-pub fn values<S: Simd>(simd: S, simplex: &mut Simplex<S>) -> Lanes<S> {
+pub fn values<S: Simd, const N: usize>(simd: S, simplex: &mut Simplex<S, N>) -> Lanes<S> {
     let survey = simplex.survey(simd);
     if survey.mixed.all_false() {
         return survey.minimax;
     }
     let (tolerance, one) = (Lanes::splat(simd, TOLERANCE), Lanes::splat(simd, 1.0));
-    let doubtful = simplex.optimise(&survey, survey.mixed, tolerance, |_| one, |_, _, _| {});
-    let mut values = survey.mixed.select(simplex.values(&survey), survey.minimax);
+    let Optimum { values, doubtful, .. } =
+        simplex.optimise(&survey, survey.mixed, tolerance, |_| one, |_, _, _| {});
+    let mut values = survey.mixed.select(values, survey.minimax);
     if doubtful.any_true() {
-        for lane in (0..LANES).filter(|&lane| doubtful.test(lane)) {
-            values[lane] = checked_value(simplex, lane);
-        }
+        let payoffs = simplex.payoffs.as_flattened();
+        values = Lanes::simd_from(simd, checked(payoffs, N, values, doubtful.to_bitmask()));
     }
     values
 }
 
+/// The values, with those of the `doubtful` lanes from the solver that checks its answer.
 #[cold]
-fn checked_value<S: Simd>(simplex: &Simplex<S>, lane: usize) -> f64 {
-    let (rows, columns) = simplex.size();
-    let payoff = |row: usize, column: usize| simplex.payoffs[row * columns + column][lane];
-    Matrix::from_fn(rows, columns, payoff).solve().value
+fn checked<S: Simd>(
+    payoffs: &[Lanes<S>],
+    columns: usize,
+    values: Lanes<S>,
+    doubtful: u64,
+) -> [f64; LANES] {
+    std::array::from_fn(|lane| {
+        if doubtful >> lane & 1 == 0 {
+            return values[lane];
+        }
+        let payoff = |row: usize, column: usize| payoffs[row * columns + column][lane];
+        Matrix::from_fn(payoffs.len() / columns, columns, payoff).solve().value
+    })
 }

@@ -5,9 +5,9 @@ pub(super) mod simplex;
 
 use std::ops::Index;
 
-use fearless_simd::{Level, dispatch, mask64x8, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*};
 
-use simplex::{LANES, Lanes, Simplex};
+use simplex::{LANES, Lanes, Mask, Simplex};
 
 /// Each lane tries the game with its own tolerance, and with bounds perturbed by as much, so that
 /// a cycle or a tiny pivot in one lane does not happen in the others.
@@ -44,9 +44,11 @@ pub struct Equilibrium {
 }
 
 impl Matrix {
+    pub const MAX_COLUMNS: usize = 32;
+
     /// # Panics
     ///
-    /// Without a row or a column, or if a payoff is not finite.
+    /// Without a row, without 1 to [`Self::MAX_COLUMNS`] columns, or if a payoff is not finite.
     pub fn from_fn(
         rows: usize,
         columns: usize,
@@ -54,7 +56,8 @@ impl Matrix {
     ) -> Self {
         let payoffs: Vec<_> =
             (0..rows * columns).map(|cell| payoff(cell / columns, cell % columns)).collect();
-        assert!(!payoffs.is_empty() && payoffs.iter().all(|payoff| payoff.is_finite()));
+        assert!(rows > 0 && (1..=Self::MAX_COLUMNS).contains(&columns), "a game of no such size");
+assert!(payoffs.iter().all(|payoff| payoff.is_finite()), "a payoff that is not finite");
         Self { rows, columns, payoffs }
     }
 
@@ -72,7 +75,11 @@ impl Matrix {
 
     /// Finds an equilibrium, and checks it against the payoffs.
     pub fn solve(&self) -> Equilibrium {
-        let attempts = dispatch!(Level::new(), simd => self.attempts(simd));
+        let attempts = match self.columns {
+..=8 => self.attempts::<8>(),
+9..=16 => self.attempts::<16>(),
+_ => self.attempts::<{ Self::MAX_COLUMNS }>(),
+};
         let largest = self.payoffs.iter().fold(0.0, |most: f64, payoff| most.max(payoff.abs()));
         let (mut rows, mut columns) = (Vec::new(), Vec::new());
         let (mut floor, mut ceiling) = (f64::NEG_INFINITY, f64::INFINITY);
@@ -95,19 +102,24 @@ impl Matrix {
     }
 
     /// The weight that each lane gives to each row, and then to each column.
+    fn attempts<const N: usize>(&self) -> Vec<[f64; LANES]> {
+        dispatch!(Level::new(), simd => self.attempts_with::<_, N>(simd))
+    }
+
     #[inline(always)]
-    fn attempts<S: Simd>(&self, simd: S) -> Vec<[f64; LANES]> {
-        let mut simplex = Simplex::new(simd, self.rows, self.columns);
-        for (lanes, &payoff) in simplex.payoffs.iter_mut().zip(&self.payoffs) {
-            *lanes = Lanes::splat(simd, payoff);
+    fn attempts_with<S: Simd, const N: usize>(&self, simd: S) -> Vec<[f64; LANES]> {
+        let mut simplex = Simplex::<S, N>::new(simd, self.rows);
+        for (cell, lanes) in simplex.payoffs.as_flattened_mut().iter_mut().enumerate() {
+            *lanes = Lanes::splat(simd, self[(cell / N, (cell % N).min(self.columns - 1))]);
         }
         // The move that each row, and then each column, of a lane's tableau stands for.
-        let mut moves: Vec<_> = (0..self.rows + self.columns).map(|own| [own; LANES]).collect();
+        let count = self.rows + self.columns;
+        let mut moves: Vec<_> = (0..self.rows + N).map(|own| [own.min(count - 1); LANES]).collect();
         let tolerance = Lanes::simd_from(simd, TOLERANCES);
         let survey = simplex.survey(simd);
-        simplex.optimise(
+        let optimum = simplex.optimise(
             &survey,
-            mask64x8::splat(simd, true),
+            Mask::splat(simd, true),
             tolerance,
             #[inline(always)]
             |row| tolerance * (row as f64).sqrt().fract() + 1.0,
@@ -120,12 +132,12 @@ impl Matrix {
                 }
             },
         );
-        let mut weights = vec![[0.0; LANES]; moves.len()];
+        let mut weights = vec![[0.0; LANES]; count];
         for (place, moves) in moves.iter().enumerate() {
             for (lane, &own) in moves.iter().enumerate() {
-                weights[own][lane] = match (place < self.rows, own < self.rows) {
-                    (true, false) => simplex.bound(place)[lane],
-                    (false, true) => simplex.price(place - self.rows)[lane],
+                weights[own][lane] += match (place < self.rows, own < self.rows) {
+                    (true, false) => simplex.lines[place].bound[lane],
+                    (false, true) => optimum.prices[place - self.rows][lane],
                     _ => 0.0,
                 };
             }

@@ -1,7 +1,11 @@
 //! The simplex method on eight games of one size at once, each in a vector lane of its own.
 //!
 //! With payoffs scaled to between 1 and 2, the largest sum of `y` under `payoffs * y <= 1` is one
-//! over the value. Nothing here is fused or approximated, so every CPU gives the same bits.
+//! over the value. The number of columns is a constant, so that a line stays in registers. Nothing
+//! here is fused or approximated, so every CPU gives the same bits.
+
+// Plain loops over several arrays are sure to be inlined into the code for each CPU.
+#![allow(clippy::needless_range_loop)]
 
 use fearless_simd::{f64x8, mask64x8, prelude::*};
 
@@ -9,21 +13,24 @@ pub const LANES: usize = 8;
 
 /// A number for each game.
 pub type Lanes<S> = f64x8<S>;
+pub type Mask<S> = mask64x8<S>;
 
 /// Rounding errors grow with the numbers in the tableau. Up to this they stay near 1e-10.
 const SAFE_GROWTH: f64 = 1e6;
 
-pub struct Simplex<S: Simd> {
-    rows: usize,
-    columns: usize,
-    /// The games, row by row.
-    pub payoffs: Vec<Lanes<S>>,
-    /// A line for each row, which ends in its bound, and then the line of prices.
-    tableau: Vec<Lanes<S>>,
-    pivot_row: Vec<Lanes<S>>,
-    pivot_column: Vec<Lanes<S>>,
-    in_row: Vec<mask64x8<S>>,
-    in_column: Vec<mask64x8<S>>,
+/// Games with `N` columns. A narrower game repeats its last column.
+pub struct Simplex<S: Simd, const N: usize> {
+    pub payoffs: Vec<[Lanes<S>; N]>,
+    pub lines: Vec<Line<S, N>>,
+}
+
+/// A row of the tableau.
+#[derive(Clone, Copy)]
+pub struct Line<S: Simd, const N: usize> {
+    cells: [Lanes<S>; N],
+    pub bound: Lanes<S>,
+    /// The multiple of the pivot's line that `cells` have yet to lose.
+    factor: Lanes<S>,
 }
 
 /// What pure strategies tell about the games.
@@ -34,53 +41,45 @@ pub struct Survey<S: Simd> {
     pub minimax: Lanes<S>,
     safest_column: Lanes<S>,
     /// The games without a saddle point.
-    pub mixed: mask64x8<S>,
+    pub mixed: Mask<S>,
 }
 
-impl<S: Simd> Simplex<S> {
-    #[inline(always)]
-    pub fn new(simd: S, rows: usize, columns: usize) -> Self {
-        let (zero, none) = (Lanes::splat(simd, 0.0), mask64x8::splat(simd, false));
-        Self {
-            rows,
-            columns,
-            payoffs: vec![zero; rows * columns],
-            tableau: vec![zero; (rows + 1) * (columns + 1)],
-            pivot_row: vec![zero; columns + 1],
-            pivot_column: vec![zero; rows + 1],
-            in_row: vec![none; rows],
-            in_column: vec![none; columns],
-        }
-    }
+pub struct Optimum<S: Simd, const N: usize> {
+    pub values: Lanes<S>,
+    pub prices: [Lanes<S>; N],
+    /// The games that cycled, or whose rounding errors may have grown.
+    pub doubtful: Mask<S>,
+}
 
-    pub fn size(&self) -> (usize, usize) {
-        (self.rows, self.columns)
+impl<S: Simd, const N: usize> Simplex<S, N> {
+    #[inline(always)]
+    pub fn new(simd: S, rows: usize) -> Self {
+        let zero = Lanes::splat(simd, 0.0);
+        let line = Line { cells: [zero; N], bound: zero, factor: zero };
+        Self { payoffs: vec![[zero; N]; rows], lines: vec![line; rows] }
     }
 
     #[inline(always)]
-    pub fn survey(&mut self, simd: S) -> Survey<S> {
+    pub fn survey(&self, simd: S) -> Survey<S> {
         let huge = Lanes::splat(simd, f64::INFINITY);
-        let (mut least, mut most, mut maximin, mut minimax) = (huge, -huge, -huge, huge);
-        let column_most = &mut self.pivot_row[..self.columns];
-        column_most.fill(-huge);
-        for row in 0..self.rows {
-            let mut row_least = huge;
-            for (&payoff, most) in self.payoffs[row * self.columns..].iter().zip(&mut *column_most)
-            {
-                (row_least, *most) = (row_least.min(payoff), most.max(payoff));
+        let (mut least, mut most, mut maximin, mut column_most) = (huge, -huge, -huge, [-huge; N]);
+        for row in &self.payoffs {
+            let mut row_least = row[0];
+            for column in 0..N {
+                row_least = row_least.min(row[column]);
+                column_most[column] = column_most[column].max(row[column]);
             }
             (least, maximin) = (least.min(row_least), maximin.max(row_least));
         }
-        let (mut safest_column, mut number) = (Lanes::splat(simd, 0.0), Lanes::splat(simd, 0.0));
-        for &worst in &*column_most {
-            safest_column = worst.simd_lt(minimax).select(number, safest_column);
-            (minimax, most, number) = (minimax.min(worst), most.max(worst), number + 1.0);
+        for column in 0..N {
+            most = most.max(column_most[column]);
         }
+        let (minimax, safest_column) = lowest(&column_most);
         let spread = (most - least).max(1e-300);
         Survey { least, spread, minimax, safest_column, mixed: maximin.simd_lt(minimax) }
     }
 
-    /// Solves the games in the `open` lanes, and gives the lanes whose result is in doubt.
+    /// Solves the games in the `open` lanes.
     ///
     /// `bound` gives each row's bound, which is 1 unless perturbed. `pivoted` hears of each pivot's
     /// row and column, and of the lanes that made one.
@@ -88,113 +87,91 @@ impl<S: Simd> Simplex<S> {
     pub fn optimise(
         &mut self,
         survey: &Survey<S>,
-        mut open: mask64x8<S>,
+        mut open: Mask<S>,
         tolerance: Lanes<S>,
         bound: impl Fn(usize) -> Lanes<S>,
-        mut pivoted: impl FnMut(Lanes<S>, Lanes<S>, mask64x8<S>),
-    ) -> mask64x8<S> {
-        let (rows, columns, width) = (self.rows, self.columns, self.columns + 1);
+        mut pivoted: impl FnMut(Lanes<S>, Lanes<S>, Mask<S>),
+    ) -> Optimum<S, N> {
         let (zero, one) = (Lanes::splat(tolerance.simd, 0.0), Lanes::splat(tolerance.simd, 1.0));
-        let tableau = &mut self.tableau[..(rows + 1) * width];
-        let (pivot_row, pivot_column) =
-            (&mut self.pivot_row[..width], &mut self.pivot_column[..rows + 1]);
-        let (in_row, in_column) = (&mut self.in_row[..rows], &mut self.in_column[..columns]);
-
         let scale = one / survey.spread;
-        for row in 0..rows {
-            let line = &mut tableau[row * width..][..width];
-            for (cell, &payoff) in line.iter_mut().zip(&self.payoffs[row * columns..][..columns]) {
-                *cell = (payoff - survey.least) * scale + one;
+        for (row, (line, payoffs)) in self.lines.iter_mut().zip(&self.payoffs).enumerate() {
+            for column in 0..N {
+                line.cells[column] = (payoffs[column] - survey.least) * scale + one;
             }
-            line[columns] = bound(row);
+            (line.bound, line.factor) = (bound(row), zero);
         }
-        tableau[rows * width..].fill(-one);
-        tableau[rows * width + columns] = zero;
+        let (mut prices, mut pivot_line) = ([-one; N], [zero; N]);
+        let (mut price, mut entering) = (-one, survey.safest_column);
+        let (mut total, mut growth) = (zero, zero);
 
-        let (mut column, mut growth) = (survey.safest_column, zero);
         // Only a cycle takes this many pivots.
-        for _ in 0..8 * (rows + columns) {
-            // 1. The row that limits the column first. The tolerance favours large pivots.
-            let mut number = zero;
-            for mask in &mut *in_column {
-                (*mask, number) = (column.simd_eq(number), number + one);
+        for _ in 0..8 * (self.lines.len() + N) {
+            let mut enters = [open; N];
+            for column in 0..N {
+                enters[column] = entering.simd_eq(column as f64);
             }
-            let (mut row, mut tightest, mut pivot, mut tallest) = (zero, zero, one, one);
-            number = zero;
-            for (index, entry) in pivot_column.iter_mut().enumerate() {
-                let line = &mut tableau[index * width..][..width];
-                let mut found = zero;
-                for (mask, &cell) in in_column.iter().zip(&*line) {
-                    found = mask.select(cell, found);
+
+            // 1. Finish the last exchange, and find the row that limits the entering column first.
+            // The tolerance gives the larger pivot the benefit of a near tie.
+            let (mut leaving, mut pivot, mut slack) = (zero, one, zero);
+            let (mut row, mut tightest, mut tallest) = (zero, zero, one);
+            for line in &mut self.lines {
+                let mut entry = zero;
+                for column in 0..N {
+                    let cell = line.cells[column] - line.factor * pivot_line[column];
+                    (line.cells[column], entry) = (cell, enters[column].select(cell, entry));
                 }
-                (*entry, tallest) = (found, tallest.max(found.abs()));
-                line[columns] = line[columns].max(zero);
-                // The price is negative, so its line never wins.
-                let tightness = found / (line[columns] + tolerance);
+                let tightness = entry / (line.bound + tolerance);
                 let tighter = tightness.simd_gt(tightest);
-                (row, pivot) = (tighter.select(number, row), tighter.select(found, pivot));
-                (tightest, number) = (tightest.max(tightness), number + one);
+                leaving = tighter.select(row, leaving);
+                (pivot, slack) = (tighter.select(entry, pivot), tighter.select(line.bound, slack));
+                (tightest, tallest) = (tightest.max(tightness), tallest.max(entry.abs()));
+                (line.factor, row) = (entry, row + one);
             }
-            pivoted(row, column, open);
+            pivoted(leaving, entering, open);
 
-            // 2. The two factors whose product is the whole exchange, pivot lines included.
+            // 2. The exchange subtracts the product of the pivot's column and its line. With 1 off
+            // the first and on the second at the pivot, that is right for those two as well.
             let inverse = open.select(one / pivot, zero);
-            number = zero;
-            for (mask, entry) in in_row.iter_mut().zip(&mut *pivot_column) {
-                (*mask, number) = (row.simd_eq(number), number + one);
-                *entry = mask.select(*entry - one, *entry);
-            }
-            let mut widest = inverse;
-            for (index, entry) in pivot_row.iter_mut().enumerate() {
-                let mut found = zero;
-                for (line, mask) in in_row.iter().enumerate() {
-                    found = mask.select(tableau[line * width + index], found);
+            let step = slack * inverse;
+            row = zero;
+            for line in &mut self.lines {
+                let leaves = leaving.simd_eq(row);
+                for column in 0..N {
+                    pivot_line[column] = leaves.select(line.cells[column], pivot_line[column]);
                 }
-                *entry = found * inverse;
-                widest = widest.max(entry.abs());
+                line.factor = leaves.select(line.factor - one, line.factor);
+                (line.bound, row) = ((line.bound - line.factor * step).max(zero), row + one);
             }
-            for (mask, entry) in in_column.iter().zip(&mut *pivot_row) {
-                *entry = mask.select(*entry + inverse, *entry);
+            let mut widest = zero;
+            for column in 0..N {
+                let cell = enters[column].select(pivot + one, pivot_line[column]) * inverse;
+                (pivot_line[column], widest) = (cell, widest.max(cell.abs()));
+                prices[column] -= price * cell;
             }
-            growth = growth.max(tallest * widest);
+            total -= price * step;
+            growth = growth.max(tallest.max(-price) * widest);
 
-            // 3. The exchange.
-            for (index, &factor) in pivot_column.iter().enumerate() {
-                for (cell, &entry) in tableau[index * width..][..width].iter_mut().zip(&*pivot_row)
-                {
-                    *cell -= factor * entry;
-                }
-            }
-
-            // 4. The column with the lowest price is next.
-            let mut lowest = zero;
-            number = zero;
-            for &price in &tableau[rows * width..][..columns] {
-                column = price.simd_lt(lowest).select(number, column);
-                (lowest, number) = (lowest.min(price), number + one);
-            }
-            open &= lowest.simd_lt(-tolerance);
+            // 3. The column with the lowest price enters next.
+            (price, entering) = lowest(&prices);
+            open &= price.simd_lt(-tolerance);
             if open.all_false() {
                 break;
             }
         }
-        open | !growth.simd_lt(SAFE_GROWTH)
+        let values = survey.least + survey.spread * (one / total - one);
+        Optimum { values, prices, doubtful: open | !growth.simd_lt(SAFE_GROWTH) }
     }
+}
 
-    /// The values of the games that [`Self::optimise`] solved.
-    #[inline(always)]
-    pub fn values(&self, survey: &Survey<S>) -> Lanes<S> {
-        let total = self.bound(self.rows);
-        survey.least + survey.spread * (total.recip() - 1.0)
+/// The lowest of some numbers, and its first place among them.
+#[inline(always)]
+fn lowest<S: Simd, const N: usize>(numbers: &[Lanes<S>; N]) -> (Lanes<S>, Lanes<S>) {
+    let simd = numbers[0].simd;
+    let (mut lowest, mut place) = (numbers[0], Lanes::splat(simd, 0.0));
+    for index in 1..N {
+        place = numbers[index].simd_lt(lowest).select(Lanes::splat(simd, index as f64), place);
+        lowest = lowest.min(numbers[index]);
     }
-
-    #[inline(always)]
-    pub fn bound(&self, row: usize) -> Lanes<S> {
-        self.tableau[row * (self.columns + 1) + self.columns]
-    }
-
-    #[inline(always)]
-    pub fn price(&self, column: usize) -> Lanes<S> {
-        self.tableau[self.rows * (self.columns + 1) + column]
-    }
+    (lowest, place)
 }
