@@ -8,7 +8,7 @@ use cardhall_locale::Language;
 use cardhall_terminal::Console;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::commands::{blackjack, bot, duel, matches, menu, play, replay, serve};
+use crate::commands::{blackjack, bot, duel, geier, matches, menu, play, replay, serve};
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Run it alone to pick a game.
 #[derive(Parser)]
@@ -39,6 +39,9 @@ enum Command {
     /// Blackjack's exact values, strategy chart and practice
     #[command(subcommand)]
     Blackjack(blackjack::Command),
+    /// The exact solver for Hol's der Geier
+    #[command(subcommand)]
+    Geier(geier::Command),
     /// The duel's decks and its classic console
     #[command(subcommand)]
     Duel(duel::Command),
@@ -61,6 +64,7 @@ impl Cli {
             Some(Command::Match(command)) => command.run()?,
             Some(Command::Bot(command)) => command.run()?,
             Some(Command::Blackjack(command)) => command.run(language)?,
+            Some(Command::Geier(command)) => command.run()?,
             Some(Command::Duel(command)) => return command.run(),
             Some(Command::Completions { shell }) => {
                 let mut script = Vec::new();

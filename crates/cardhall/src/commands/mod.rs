@@ -3,6 +3,7 @@
 pub mod blackjack;
 pub mod bot;
 pub mod duel;
+pub mod geier;
 pub mod matches;
 pub mod menu;
 pub mod play;

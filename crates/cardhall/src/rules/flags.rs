@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::Result;
 use cardhall_blackjack::Blackjack;
+use cardhall_geier::Geier;
 use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
@@ -53,6 +54,27 @@ impl BlackjackRules {
         let mut flags = given(&self.flags);
         flags.push(Given { key: "max-hands".into(), values: vec!["1".into()], source: None });
         super::resolve(self.rules.as_deref(), flags)
+    }
+}
+
+/// The rules for a command that only Hol's der Geier has.
+#[derive(Args)]
+pub struct GeierRules {
+    /// course (default), published, goofspiel, or a TOML file
+    #[arg(long, value_name = "PRESET|FILE")]
+    rules: Option<String>,
+    #[command(flatten)]
+    flags: GeierFlags,
+}
+
+impl GeierRules {
+    pub fn game(&self) -> Result<Geier> {
+        super::resolve(self.rules.as_deref(), given(&self.flags))
+    }
+
+    /// Whether a flag gave the number of cards or the prizes.
+    pub fn is_sized(&self) -> bool {
+        self.flags.cards.is_some() || self.flags.prizes.is_some()
     }
 }
 

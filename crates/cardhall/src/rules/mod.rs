@@ -13,7 +13,7 @@ use cardhall_geier::Geier;
 use cardhall_terminal::{Error, files};
 
 use crate::settings_file::{self, Given};
-pub use flags::{BlackjackRules, RuleFlags, join_shoe_counts};
+pub use flags::{BlackjackRules, GeierRules, RuleFlags, join_shoe_counts};
 
 pub trait Configurable: Game {
     /// `preset` is one of the game's own. Later rules override earlier ones.

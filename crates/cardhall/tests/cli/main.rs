@@ -8,6 +8,7 @@ mod play;
 mod records;
 mod rules;
 mod simulate;
+mod solve;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -4,6 +4,7 @@
 
 use cardhall_core::{Bits, FastChance};
 use rustc_hash::FxHashMap;
+use serde::Serialize;
 
 use super::Objective;
 use super::layer::Root;
@@ -20,7 +21,7 @@ const MOST_SAMPLED: usize = 10_000;
 const BYTES_TO_INDEX: f64 = 64.0;
 
 /// An estimate. It is close for a whole game, and errs high for unequal hands.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Cost {
     pub states: f64,
     /// Matrix games, which the time is proportional to.
@@ -28,6 +29,7 @@ pub struct Cost {
     /// The most memory in use at once.
     pub bytes: f64,
     /// The same, if all values are kept for later questions.
+    #[serde(skip)]
     pub bytes_to_keep: f64,
 }
 

@@ -76,10 +76,10 @@ pub struct Choice {
     pub value: f64,
 }
 
-/// Matrix games solved, and in all.
+/// Matrix games solved since the last report, and those of the whole solve.
 #[derive(Clone, Copy, Debug)]
 pub struct Progress {
-    pub done: u64,
+    pub solved: u64,
     pub total: u64,
 }
 

@@ -8,7 +8,7 @@ use crate::rules::LARGEST_PRIZE;
 use crate::{Geier, MAX_CARDS, Prize, Ties};
 
 /// A round between two players, with its prize face up and neither bid known.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub mine: Bits,
     pub theirs: Bits,

@@ -3,13 +3,13 @@
 //! One shape's matrix games differ only in their ledgers, so they share the vector lanes. Threads
 //! share out the shapes, and each shape is summed in one order, whatever the number of threads.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64, u32x8};
 use rayon::prelude::*;
 
 use super::layer::Layer;
 use super::ledger::{Ledger, Scoring, Turn};
-use super::matrix::{Matrix, batch};
 use super::matrix::simplex::{LANES, Lanes, Simplex};
+use super::matrix::{Matrix, batch};
 use super::shape::{Round, Shape};
 
 /// Fewer batches than this are not worth waking another thread for.
@@ -137,12 +137,19 @@ fn add_games<const N: usize>(shape: Shape, next: &Layer, batches: &[Batch], row:
 }
 
 #[inline(always)]
-fn add_with<S: Simd, const N: usize>(simd: S, cells: &[[Cell; N]], batches: &[Batch], row: &mut [f64]) {
+fn add_with<S: Simd, const N: usize>(
+    simd: S,
+    cells: &[[Cell; N]],
+    batches: &[Batch],
+    row: &mut [f64],
+) {
     let mut simplex = Simplex::<S, N>::new(simd, cells.len());
     for batch in batches {
         let gain = Lanes::simd_from(simd, batch.gains);
         let gains = [-gain, Lanes::splat(simd, 0.0), gain];
-        for (payoff, cell) in simplex.payoffs.as_flattened_mut().iter_mut().zip(cells.as_flattened()) {
+        for (payoff, cell) in
+            simplex.payoffs.as_flattened_mut().iter_mut().zip(cells.as_flattened())
+        {
             let round = cell.round as usize;
             let later = batch.sequels[round][usize::from(cell.swapped)].read(simd, cell.row);
             *payoff = gains[round] + if cell.swapped { -later } else { later };
@@ -166,9 +173,9 @@ impl Places {
         let first = self.window.map_or(row.len(), |first| first as usize);
         match row.get(first..first + LANES) {
             Some(window) => {
-                let places = fearless_simd::u32x8::simd_from(simd, self.each) - first as u32;
-                let (low, high) = (places * 0x0808_0808 + 0x0302_0100)
-                    .interleave(places * 0x0808_0808 + 0x0706_0504);
+                // Each place becomes the numbers of its eight bytes.
+                let starts = (u32x8::simd_from(simd, self.each) - first as u32) * 0x0808_0808;
+                let (low, high) = (starts + 0x0302_0100).interleave(starts + 0x0706_0504);
                 let bytes: u8x64<S> = low.combine(high).bitcast();
                 Lanes::from_slice(simd, window).swizzle_dyn(bytes)
             }

@@ -1,7 +1,5 @@
 //! Backward induction over the layers, and the values that it leaves.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use super::layer::{Layer, Root};
 use super::ledger::{Scoring, carries};
 use super::shape::{Round, Shape};
@@ -20,10 +18,7 @@ impl Tables {
         layers.reverse();
         let scoring = root.scoring;
         let total = layers.iter().map(|layer| sweep::games(layer, &scoring)).sum();
-        let done = AtomicU64::new(0);
-        let solved = |games| {
-            progress(Progress { done: done.fetch_add(games, Ordering::Relaxed) + games, total });
-        };
+        let solved = |solved| progress(Progress { solved, total });
         for cards in 0..layers.len() {
             // The layer without cards has no games, and reads no other.
             let next = cards.saturating_sub(1);

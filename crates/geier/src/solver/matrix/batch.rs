@@ -41,3 +41,40 @@ fn checked<S: Simd>(
         Matrix::from_fn(payoffs.len() / columns, columns, payoff).solve().value
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use cardhall_core::{Chance, FastChance};
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+
+    const SIZE: usize = 7;
+
+    #[inline(always)]
+    fn solve<S: Simd>(simd: S, games: &[Matrix; LANES]) -> [f64; LANES] {
+        let mut simplex = Simplex::<S, SIZE>::new(simd, SIZE);
+        for (cell, lanes) in simplex.payoffs.as_flattened_mut().iter_mut().enumerate() {
+            *lanes = Lanes::from_fn(simd, |lane| games[lane][(cell / SIZE, cell % SIZE)]);
+        }
+        values(simd, &mut simplex).to_array()
+    }
+
+    #[test]
+    fn nearly_degenerate_games_get_their_checked_values_on_every_cpu() {
+        let mut chance = FastChance::new(1.into());
+        for digits in (3..=18).cycle().take(8000) {
+            let games = [(); LANES].map(|()| {
+                let mut level = || chance.below(3) as f64;
+                Matrix::from_fn(SIZE, SIZE, |_, _| level() + level() * 0.1f64.powi(digits))
+            });
+            let [best, plain] = [Level::new(), Level::baseline()]
+                .map(|level| dispatch!(level, simd => solve(simd, &games)));
+            assert_eq!(best, plain);
+            for (game, value) in games.iter().zip(best) {
+                let checked = game.solve();
+                assert!((value - checked.value).abs() < 1e-8, "{value} {checked:?} {game:?}");
+            }
+        }
+    }
+}

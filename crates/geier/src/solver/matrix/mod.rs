@@ -57,7 +57,7 @@ impl Matrix {
         let payoffs: Vec<_> =
             (0..rows * columns).map(|cell| payoff(cell / columns, cell % columns)).collect();
         assert!(rows > 0 && (1..=Self::MAX_COLUMNS).contains(&columns), "a game of no such size");
-assert!(payoffs.iter().all(|payoff| payoff.is_finite()), "a payoff that is not finite");
+        assert!(payoffs.iter().all(|payoff| payoff.is_finite()), "a payoff that is not finite");
         Self { rows, columns, payoffs }
     }
 
@@ -76,11 +76,12 @@ assert!(payoffs.iter().all(|payoff| payoff.is_finite()), "a payoff that is not f
     /// Finds an equilibrium, and checks it against the payoffs.
     pub fn solve(&self) -> Equilibrium {
         let attempts = match self.columns {
-..=8 => self.attempts::<8>(),
-9..=16 => self.attempts::<16>(),
-_ => self.attempts::<{ Self::MAX_COLUMNS }>(),
-};
-        let largest = self.payoffs.iter().fold(0.0, |most: f64, payoff| most.max(payoff.abs()));
+            ..=8 => self.attempts::<8>(),
+            9..=16 => self.attempts::<16>(),
+            _ => self.attempts::<{ Self::MAX_COLUMNS }>(),
+        };
+        let least = self.payoffs.iter().copied().fold(f64::INFINITY, f64::min);
+        let most = self.payoffs.iter().copied().fold(f64::NEG_INFINITY, f64::max);
         let (mut rows, mut columns) = (Vec::new(), Vec::new());
         let (mut floor, mut ceiling) = (f64::NEG_INFINITY, f64::INFINITY);
         for lane in 0..LANES {
@@ -94,11 +95,12 @@ _ => self.attempts::<{ Self::MAX_COLUMNS }>(),
             if conceded < ceiling {
                 (ceiling, columns) = (conceded, column_mix);
             }
-            if ceiling - floor <= ROUNDING * largest {
+            if ceiling - floor <= ROUNDING * most.max(-least) {
                 break;
             }
         }
-        Equilibrium { value: floor.midpoint(ceiling), rows, columns, gap: (ceiling - floor).abs() }
+        let value = floor.midpoint(ceiling).clamp(least, most);
+        Equilibrium { value, rows, columns, gap: (ceiling - floor).abs() }
     }
 
     /// The weight that each lane gives to each row, and then to each column.

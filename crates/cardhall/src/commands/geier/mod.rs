@@ -1,0 +1,22 @@
+//! The commands that only Hol's der Geier has.
+
+mod memory;
+mod position;
+mod solve;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The equilibrium bids of a two-player game or position
+    Solve(solve::Solve),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Solve(command) => command.run(),
+        }
+    }
+}

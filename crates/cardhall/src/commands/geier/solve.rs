@@ -1,0 +1,186 @@
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use anyhow::{Result, anyhow, bail};
+use cardhall_geier::solver::{Choice, Objective, Position, Progress, Solution, Solver, Unsolved};
+use cardhall_geier::{Geier, Prize, Ties};
+use clap::Args;
+use indicatif::DecimalBytes;
+use serde::Serialize;
+
+use super::memory;
+use super::position::PositionFlags;
+use crate::cli::ThreadsFlag;
+use crate::output::{print, progress, table};
+use crate::rules::GeierRules;
+
+#[derive(Args)]
+pub struct Solve {
+    /// What both play for: the chance to win, or the final lead
+    #[arg(long, value_name = "win|points", default_value_t, value_parser = objective)]
+    objective: Objective,
+    /// Only estimate the size of the solve
+    #[arg(long)]
+    estimate: bool,
+    /// Refuse a solve that takes more memory than this [default: what is available]
+    #[arg(long, value_name = "GB", value_parser = memory::gigabytes)]
+    memory: Option<u64>,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: GeierRules,
+    #[command(flatten)]
+    position: PositionFlags,
+}
+
+#[derive(Serialize)]
+struct GameFindings {
+    objective: Objective,
+    first_move: BTreeMap<Prize, Vec<f64>>,
+    seconds: f64,
+}
+
+#[derive(Serialize)]
+struct PositionFindings {
+    objective: Objective,
+    value: f64,
+    mix: BTreeMap<u8, f64>,
+    /// What each of my bids gets against their mix.
+    bid_values: BTreeMap<u8, f64>,
+    their_mix: BTreeMap<u8, f64>,
+    exact: bool,
+    seconds: f64,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<()> {
+        let began = Instant::now();
+        let game = self.rules.game()?;
+        let position = self.position.read(&game, self.rules.is_sized());
+        let position = position.map_err(|error| anyhow!("--{error}"))?;
+        let text = match position {
+            _ if self.estimate => self.estimate(&game, position.as_ref())?,
+            Some(position) => self.position(&position, began)?,
+            None => self.game(&game, began)?,
+        };
+        Ok(print(text)?)
+    }
+
+    fn estimate(&self, game: &Geier, position: Option<&Position>) -> Result<String> {
+        let solver = Solver::new(self.objective);
+        let cost =
+            position.map_or_else(|| Ok(solver.game_cost(game)), |p| solver.position_cost(p))?;
+        if self.json {
+            return Ok(serde_json::to_string(&cost)?);
+        }
+        Ok(format!("Solving it takes {}.", memory::in_words(cost)))
+    }
+
+    /// Runs a solve with its progress bar, and words a refusal with the `remedy`.
+    fn solve<T: Send>(
+        &self,
+        remedy: &str,
+        job: impl FnOnce(&mut Solver, &(dyn Fn(Progress) + Sync)) -> Result<T, Unsolved> + Send,
+    ) -> Result<T> {
+        let allowed = self.memory.unwrap_or_else(memory::available);
+        let mut solver = Solver::new(self.objective).with_memory(allowed).with_memo(0);
+        let bar = progress(0, "matrix games");
+        let advance = |Progress { solved, total }| {
+            if bar.length() != Some(total) {
+                bar.set_length(total);
+            }
+            bar.inc(solved);
+        };
+        let result = self.threads.run(|| job(&mut solver, &advance))?;
+        bar.finish_and_clear();
+        if let Err(Unsolved::TooLarge(cost)) = result {
+            let (wanted, allowed) = (memory::in_words(cost), DecimalBytes(allowed));
+            let limit = if self.memory.is_some() { "allowed" } else { "available" };
+            bail!("too large to solve: it takes {wanted}, and {allowed} is {limit}; {remedy}");
+        }
+        Ok(result?)
+    }
+
+    fn game(&self, game: &Geier, began: Instant) -> Result<String> {
+        let remedy = "try fewer --cards, or a position with --mine";
+        let solutions = self.solve(remedy, |solver, progress| solver.game(game, progress))?;
+        let mixes =
+            solutions.iter().map(|first| first.mine.iter().map(|c| c.probability).collect());
+        let first_move: BTreeMap<_, Vec<_>> = game.prizes().iter().copied().zip(mixes).collect();
+        if self.json {
+            let (objective, seconds) = (self.objective, began.elapsed().as_secs_f64());
+            return Ok(serde_json::to_string(&GameFindings { objective, first_move, seconds })?);
+        }
+        let bids: Vec<_> = (1..=game.cards()).map(|bid| bid.to_string()).collect();
+        let heading: Vec<_> =
+            ["prize"].into_iter().chain(bids.iter().map(String::as_str)).collect();
+        let rows = first_move.iter().map(|(prize, mix)| {
+            let shares = mix.iter().map(|&share| percent(share, 1));
+            [prize.to_string()].into_iter().chain(shares).collect()
+        });
+        Ok(format!(
+            "{}\nHow often to make each first bid, in per cent:\n\n{}",
+            self.heading(game.cards().into(), game.ties()),
+            table(&heading, 0, rows)
+        ))
+    }
+
+    fn position(&self, position: &Position, began: Instant) -> Result<String> {
+        let Solution { value, mine, theirs, .. } = self
+            .solve("try a position with fewer cards", |solver, progress| {
+                solver.position(position, progress)
+            })?;
+        if self.json {
+            let by_bid = |choices: &[Choice], figure: fn(&Choice) -> f64| {
+                choices.iter().map(|choice| (choice.bid.0, figure(choice))).collect()
+            };
+            return Ok(serde_json::to_string(&PositionFindings {
+                objective: self.objective,
+                value,
+                mix: by_bid(&mine, |choice| choice.probability),
+                bid_values: by_bid(&mine, |choice| choice.value),
+                their_mix: by_bid(&theirs, |choice| choice.probability),
+                exact: true,
+                seconds: began.elapsed().as_secs_f64(),
+            })?);
+        }
+        let worth = |value: f64| match self.objective {
+            Objective::Win => format!("{:.4}%", 100.0 * value),
+            // Adding zero turns a rounded -0 into +0.
+            Objective::Points => format!("{:+.4}", (value * 1e4).round() / 1e4 + 0.0),
+        };
+        let meaning = match self.objective {
+            Objective::Win => "Your chance to win, with a draw as half",
+            Objective::Points => "Your expected final lead",
+        };
+        let rows = mine.iter().zip(&theirs).map(|(mine, theirs)| {
+            let played = |choice: &Choice| [choice.bid.to_string(), percent(choice.probability, 2)];
+            [&played(mine)[..], &[worth(mine.value)], &played(theirs)].concat()
+        });
+        Ok(format!(
+            "{}\n{meaning}: {} (exact)\n\n{}",
+            self.heading(mine.len(), position.ties),
+            worth(value),
+            table(&["your bid", "play %", "worth", "their bid", "play %"], 0, rows)
+        ))
+    }
+
+    fn heading(&self, cards: usize, ties: Ties) -> String {
+        let cards = if cards == 1 { "1 card".into() } else { format!("{cards} cards") };
+        let ties = if ties == Ties::Discard { "discarded" } else { "carried" };
+        let aim = if self.objective == Objective::Win { "to win" } else { "for points" };
+        format!("{cards} each, ties {ties}, both playing {aim}")
+    }
+}
+
+fn objective(text: &str) -> Result<Objective, &'static str> {
+    text.trim().to_lowercase().parse().map_err(|_| "the objectives are win and points")
+}
+
+/// A dash marks a bid that is never made.
+fn percent(share: f64, places: usize) -> String {
+    if share < 1e-9 { "-".into() } else { format!("{:.places$}", 100.0 * share) }
+}
