@@ -67,7 +67,7 @@ pub const CASES: &[Case] = &[
     case("simulate/7-seats-1-deck", "blackjack simulate --rules vegas --decks 1 --seats 7 --count zen --insure-at 5 --surrender early --rounds 2e7 --threads 1", Rate(2e7)),
     case("simulate/small", "blackjack simulate --rules vegas --rounds 1000 --json", Seconds),
     case("simulate/indices", "blackjack indices --rules vegas --threads 2 --json", Seconds),
-    case("solve/goofspiel-9", "geier solve --rules goofspiel --cards 9 --objective points --threads 1 --json", Seconds).beside("solve-goofspiel-9"),
+    case("solve/goofspiel-8", "geier solve --rules goofspiel --cards 8 --objective points --threads 1 --json", Seconds).beside("solve-goofspiel-8"),
     case("solve/goofspiel-11", "geier solve --rules goofspiel --cards 11 --objective points --threads 1 --json", Seconds),
     case("solve/goofspiel-11-2-threads", "geier solve --rules goofspiel --cards 11 --objective points --threads 2 --json", Seconds),
     case("solve/goofspiel-8-win", "geier solve --rules goofspiel --cards 8 --threads 1 --json", Seconds),

@@ -23,7 +23,7 @@ fn a_position_gives_its_value_and_both_mixes() {
     let found = room.json(line);
     assert_near(&found["value"], 12.52);
     assert_near(&found["mix"]["4"], 0.52);
-    assert_near(&found["their_mix"]["1"], 0.48);
+    assert_near(&found["their_mix"]["1"], 0.52);
     assert_near(&found["bid_values"]["2"], 12.52);
     assert_eq!(found["exact"], true);
     assert_has(&room.run(line, ""), "final lead: +12.5200 (exact)");

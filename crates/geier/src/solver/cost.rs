@@ -15,7 +15,7 @@ use crate::Prize;
 
 /// How many orders of the prizes are sampled.
 const SAMPLES: usize = 8;
-/// A sample stops growing here, which it reaches only in the last layers of a very large solve.
+/// Past this many ledgers, a sample is taken to go on growing as it last did.
 const MOST_SAMPLED: usize = 10_000;
 /// A shape or ledger in its list and its hash map, and a row's allocation.
 const BYTES_TO_INDEX: f64 = 64.0;
@@ -45,7 +45,7 @@ impl Cost {
             let (mut states, mut all_ledgers) = (0.0, 0.0);
             for (shapes, ledgers) in shapes.iter().zip(ledgers) {
                 all_ledgers += ledgers;
-                states += shapes / halves * all_ledgers;
+                states += (shapes / halves * all_ledgers).ceil();
                 index += (shapes / halves + ledgers) * BYTES_TO_INDEX;
             }
             let batches = all_ledgers * (cards * size_of::<Batch>() / LANES) as f64;
@@ -57,7 +57,9 @@ impl Cost {
             cost.bytes_to_keep = cost.bytes_to_keep.max(kept + batches);
             previous = values;
         }
-        Self { bytes: cost.bytes + index, bytes_to_keep: cost.bytes_to_keep + index, ..cost }
+        let [bytes, bytes_to_keep] =
+            [cost.bytes, cost.bytes_to_keep].map(|own| (own + index).ceil());
+        Self { bytes, bytes_to_keep, ..cost }
     }
 }
 
@@ -104,6 +106,7 @@ fn ledgers(root: &Root) -> Census {
         // By pot and lead: each spent prize went to me, to them, or to neither.
         let mut reached = FxHashMap::from_iter([((0, root.lead * counted), 0)]);
         let (mut left, mut face_up) = (scoring.all(), root.stake);
+        let (mut weight, mut growth) = (1.0 / SAMPLES as f64, 1.0);
         for (layer, sets) in census.iter_mut().zip(&sets).rev() {
             // The face-up prize stays in the pot only if every later one does.
             let pots = scoring.carries && face_up.is_none();
@@ -112,7 +115,8 @@ fn ledgers(root: &Root) -> Census {
                 left.remove(place);
                 scoring.prize(place)
             });
-            if reached.len() < MOST_SAMPLED {
+            let before = reached.len();
+            if before < MOST_SAMPLED {
                 for ((pot, lead), ties) in std::mem::take(&mut reached) {
                     let taken = [prize, -prize].map(|gain| ((pot, lead + gain * counted), ties));
                     let tied = ((if pots { pot + prize } else { pot }, lead), ties + 1);
@@ -122,11 +126,14 @@ fn ledgers(root: &Root) -> Census {
                         *fewest = usize::min(*fewest, ties);
                     }
                 }
+                growth = reached.len() as f64 / before as f64;
+            } else {
+                weight *= growth;
             }
             let reach = scoring.reach(left);
             for (&(pot, lead), &ties) in &reached {
                 if lead.abs() <= reach + pot.abs() {
-                    layer[ties] += sets / SAMPLES as f64;
+                    layer[ties] += sets * weight;
                 }
             }
         }
