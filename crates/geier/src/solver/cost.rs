@@ -17,8 +17,8 @@ use crate::Prize;
 const SAMPLES: usize = 8;
 /// Past this many ledgers, a sample is taken to go on growing as it last did.
 const MOST_SAMPLED: usize = 10_000;
-/// A shape or ledger in its list and its hash map, and a row's allocation.
-const BYTES_TO_INDEX: f64 = 64.0;
+/// A shape or ledger in its list and its hash map, with their spare room and scratch copies.
+const BYTES_TO_INDEX: f64 = 112.0;
 
 /// An estimate. It is close for a whole game, and errs high for unequal hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
