@@ -10,6 +10,7 @@ mod play;
 mod records;
 mod rules;
 mod simulate;
+mod solve;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
