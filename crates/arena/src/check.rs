@@ -8,17 +8,25 @@ use crate::{Contestant, Fault, FaultKind, Obstacle};
 
 const FLUSH: &str = "flush standard output after every answer, with print(..., flush=True) in \
     Python, System.out.flush() in Java or fflush(stdout) in C";
+const ANSWER_ALL: &str =
+    "Every message needs an answer: print `ok` for `start` and `end` too, and flush it";
 
 /// Whether a program answers its first message.
 pub(crate) fn starts<G: Game>(program: &Program, game: &G, seats: usize) -> Result<(), Obstacle> {
     let Err(fault) = program.greet(game, Seat::FIRST, seats) else { return Ok(()) };
-    // A program that holds its output back hands it over when its input ends.
-    let greeting = program.greeting(game, Seat::FIRST, seats);
-    let holds_back = fault.kind == FaultKind::Timeout
-        && program.start().is_ok_and(|mut bot| bot.ask_last(&greeting, is_ok));
+    let is_late = fault.kind == FaultKind::Timeout;
     let mut obstacle = Obstacle::from(fault);
-    if holds_back {
-        obstacle.problem = format!("did not start, because its output is not flushed: {FLUSH}");
+    if let Some(Ok(mut bot)) = is_late.then(|| program.start()) {
+        // A program that holds its output back hands it over when its input ends.
+        obstacle.problem = if bot.ask_last(&program.greeting(game, Seat::FIRST, seats), is_ok) {
+            format!("did not start, because its output is not flushed: {FLUSH}")
+        } else if is_ok(bot.unfinished_line()) {
+            "did not start, because its answer has no newline: end every answer with one, as \
+             print does in Python and println in Java"
+                .into()
+        } else {
+            format!("{}. {ANSWER_ALL}", obstacle.problem)
+        };
     }
     Err(obstacle)
 }
@@ -38,7 +46,7 @@ pub fn advice<G: Game>(bot: &Contestant<G>, game: &G, seats: usize, fault: &Faul
     let is_course_bot = bot.profile.numbering.is_some();
     match fault.kind {
         FaultKind::Timeout if fault.problem.contains("`end`") => {
-            "Every message needs an answer: print `ok` for `end` too, and flush it.".into()
+            format!("{ANSWER_ALL}.")
         }
         FaultKind::Timeout if bot.program().is_some_and(|it| holds_moves_back(it, game, seats)) => {
             format!("Its output is not flushed, so the move never left the program: {FLUSH}.")
@@ -46,7 +54,7 @@ pub fn advice<G: Game>(bot: &Contestant<G>, game: &G, seats: usize, fault: &Faul
         FaultKind::Timeout => {
             "It is too slow, or stuck. If it was computing, look for a loop that \
             never ends, or do less in a move. If it was waiting, it slept, read a second line, or \
-            skipped its answer. --no-time-limit lifts the limit while you debug."
+            skipped its answer or the newline after it. --no-time-limit lifts the limit while you debug."
                 .into()
         }
         FaultKind::IllegalMove if is_course_bot => "That is not a legal move: gibKarte has to \

@@ -7,7 +7,7 @@ pub enum Error {
     #[error("{}: {problem}", .path.display())]
     File { path: PathBuf, problem: String },
     #[error("{0}; a bot can also be a file, a folder or cmd:COMMAND")]
-    UnknownBot(#[from] UnknownBot),
+    UnknownBot(UnknownBot),
     #[error(transparent)]
     Seats(#[from] SeatCountError),
     #[error(transparent)]

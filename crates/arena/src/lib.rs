@@ -48,7 +48,7 @@ pub use error::{Error, Obstacle, Rejected};
 pub use fault::{Fault, FaultKind};
 pub use java::{Choice, Numbering};
 pub use protocol::PROTOCOL_VERSION;
-pub use report::{Meeting, PUBLISHED, Results};
+pub use report::{Meeting, PUBLISHED, Results, counted, give_or_take};
 pub use sets::{Exhibit, STAGES, Schedule};
 pub use standings::Standing;
 pub use starter::StarterLanguage;

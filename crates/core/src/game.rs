@@ -56,6 +56,12 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     /// The scores so far. The highest wins; a seat that plays alone wins above zero.
     fn scores(&self, open: &Self::Open) -> BySeat<i64>;
 
+    /// The scores of a match's game that stand-in moves have finished. A seat that plays alone has
+    /// no rival to lose to, so its game has to say what a forfeit costs.
+    fn scores_after_forfeit(&self, open: &Self::Open) -> BySeat<i64> {
+        self.scores(open)
+    }
+
     /// The moves of a seat that is due: at least one.
     fn moves(view: View<'_, Self>) -> Self::Moves;
 

@@ -1,6 +1,7 @@
 //! Java bots: those that speak the protocol, and those written for the course's referee, which
 //! are compiled against our own two classes and a host that speaks it for them.
 
+mod choice;
 mod numbering;
 mod project;
 mod source;
@@ -53,9 +54,10 @@ pub(crate) fn build(arena: &Arena, folder: &Path, project: Project) -> Result<Bu
         ("Java", vec![&*project.main])
     };
     let launch = Launch::new(java, &[vec!["-cp", CLASSES], main].concat(), folder, [folder.into()]);
+    let about = format!("{about}, class {}", project.main);
     let texts: String = project.sources.iter().map(|source| &*source.text).collect();
     let course = project.is_course_bot.then_some(project.clues);
-    Ok(Built { launch, about: about.into(), fingerprint: fingerprint(&texts, &[])?, course })
+    Ok(Built { launch, about, fingerprint: fingerprint(&texts, &[])?, course })
 }
 
 /// Our classes, by name, each in the package in which the bot looks for it.

@@ -5,15 +5,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::choice::{SAMPLES, choose, one_of};
 use super::numbering::{Clues, numbering_of_referee};
-use super::source::{Class, Source, read_source};
+use super::source::{Class, Source};
 use crate::Obstacle;
 use crate::submission::extension;
 
 pub(super) const PLAYER: &str = "HolsDerGeierSpieler";
 pub(super) const REFEREE: &str = "HolsDerGeier";
-/// The bots that come with the course's framework, and so with many submissions.
-const SAMPLES: &[&str] = &["Random", "Geier", "IntelligentererGeier", "Mensch"];
 
 type Sources = Vec<Arc<Source>>;
 
@@ -38,52 +37,32 @@ impl Project {
     ) -> Result<Option<Self>, Obstacle> {
         let java = files.iter().filter(|path| extension(path) == "java");
         let all: Sources = java.map(|path| read(path)).collect::<io::Result<_>>()?;
-        let mut bots: Vec<_> = all.iter().flat_map(|source| bots_in(source, &all)).collect();
-        let is_course_bot = bots.iter().any(|(_, class)| plays(class, &all));
-        bots.retain(|(_, class)| plays(class, &all) == is_course_bot);
-        if let Some(wanted) = class {
-            bots.retain(|(source, class)| {
-                [class.name.clone(), full_name(source, class)].contains(&wanted.into())
-            });
-            if bots.is_empty() {
-                return Err(format!("holds no bot of the class {wanted}").into());
-            }
-        }
-        let is_parent =
-            |name: &str| classes(&all).any(|class| class.parent.as_deref() == Some(name));
-        let preferences: [&dyn Fn(&str) -> bool; 4] = [
-            &|class| class.eq_ignore_ascii_case(name),
-            &|class| !SAMPLES.contains(&class),
-            &|class| !is_parent(class),
-            &|class| !is_course_bot && matches!(class, "Bot" | "Main"),
-        ];
-        for preferred in preferences {
-            if bots.iter().any(|(_, class)| preferred(&class.name)) {
-                bots.retain(|(_, class)| preferred(&class.name));
-            }
-        }
-        let Some(&(source, class)) = bots.first() else { return Ok(None) };
-        if bots.iter().any(|(_, other)| other.name != class.name) {
-            let names: Vec<_> = bots.iter().take(8).map(|(_, class)| &*class.name).collect();
-            let advice = "name one in a bot.toml, as class = \"NAME\"";
-            return Err(format!("holds several bots ({}): {advice}", names.join(", ")).into());
-        }
-        let mut project = Self::around(source, class, &all);
+        let Some((source, class)) = choose(&all, class, name)? else { return Ok(None) };
+        let mut project = Self::around(source, class, &all)?;
+        project.is_course_bot |= !source.has_main;
         project.clues.own_referee = project.clues.nearby_referee.take();
         Ok(Some(project))
     }
 
-    fn around(source: &Arc<Source>, class: &Class, all: &[Arc<Source>]) -> Self {
+    /// Whether the bot bears the name of one that comes with the course.
+    pub fn may_be_sample(&self) -> bool {
+        self.is_course_bot && self.main.rsplit('.').next().is_some_and(|it| SAMPLES.contains(&it))
+    }
+
+    fn around(source: &Arc<Source>, class: &Class, all: &[Arc<Source>]) -> Result<Self, String> {
         let (framework, mut others): (Sources, Sources) =
             all.iter().cloned().partition(|s| is_framework(s));
         let (mut sources, mut done) = (vec![source.clone()], 0);
         while let Some(next) = sources.get(done).cloned() {
-            for needed in others.extract_if(.., |other| next.refers_to(other)) {
-                let same = |known: &Arc<Source>| {
-                    (&known.package, known.public_name()) == (&needed.package, needed.public_name())
+            let needed: Sources = others.extract_if(.., |other| next.refers_to(other)).collect();
+            for helper in &needed {
+                let declares_it = |source: &&Arc<Source>| {
+                    source.package == helper.package
+                        && source.classes.iter().any(|class| class.name == helper.public_name())
                 };
-                if !sources.iter().any(same) {
-                    sources.push(needed);
+                if !sources.iter().any(|known| declares_it(&known)) {
+                    let copies = needed.iter().filter(declares_it).collect();
+                    sources.push(one_of(copies, helper.public_name())?.clone());
                 }
             }
             done += 1;
@@ -91,7 +70,7 @@ impl Project {
         let nearby_referee = framework.iter().find_map(|source| numbering_of_referee(&source.text));
         let (main, clues) =
             (full_name(source, class), Clues { nearby_referee, ..Clues::default() });
-        Self { is_course_bot: plays(class, all), sources, main, clues, framework }
+        Ok(Self { is_course_bot: plays(class, all), sources, main, clues, framework })
     }
 
     pub(super) fn declares(&self, name: &str) -> bool {
@@ -175,29 +154,29 @@ impl Neighbours {
             [source.clone()].into_iter().chain(self.shared.iter().cloned()).collect();
         Ok(Project {
             is_course_bot: plays(class, &known),
-            ..Project::around(&source, class, &usable)
+            ..Project::around(&source, class, &usable)?
         })
     }
 }
 
 fn read(path: &Path) -> io::Result<Arc<Source>> {
-    read_source(path).map(|text| Arc::new(Source::parse(text)))
+    Source::read(path).map(Arc::new)
 }
 
-fn classes(sources: &[Arc<Source>]) -> impl Iterator<Item = &Class> {
+pub(super) fn classes(sources: &[Arc<Source>]) -> impl Iterator<Item = &Class> {
     sources.iter().flat_map(|source| &source.classes)
 }
 
-fn full_name(source: &Source, class: &Class) -> String {
+pub(super) fn full_name(source: &Source, class: &Class) -> String {
     format!("{}.{}", source.package, class.name).trim_start_matches('.').into()
 }
 
-fn is_framework(source: &Source) -> bool {
+pub(super) fn is_framework(source: &Source) -> bool {
     [PLAYER, REFEREE].contains(&source.public_name())
 }
 
 /// Whether a class is a course bot.
-fn plays(class: &Class, all: &[Arc<Source>]) -> bool {
+pub(super) fn plays(class: &Class, all: &[Arc<Source>]) -> bool {
     let parent_of =
         |name: &&String| classes(all).find(|class| class.name == **name)?.parent.as_ref();
     // Ancestry can be circular in a file that will not compile.
@@ -206,7 +185,7 @@ fn plays(class: &Class, all: &[Arc<Source>]) -> bool {
 }
 
 /// Course bots, and programs that are not a runner for the course's referee.
-fn bots_in<'a>(
+pub(super) fn bots_in<'a>(
     source: &'a Arc<Source>,
     all: &'a [Arc<Source>],
 ) -> impl Iterator<Item = (&'a Arc<Source>, &'a Class)> {

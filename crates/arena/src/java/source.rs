@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::project::REFEREE;
 
@@ -23,6 +23,7 @@ pub(crate) fn read_source(path: &Path) -> io::Result<String> {
 
 pub(crate) struct Source {
     pub text: String,
+    pub path: PathBuf,
     pub package: String,
     /// Those at the top level.
     pub classes: Vec<Class>,
@@ -69,13 +70,17 @@ impl Source {
             }
         }
         let has_main = tokens.windows(3).any(|three| three == ["void", "main", "("]);
-        Self { package, classes, has_main, mentions, text }
+        Self { package, classes, has_main, mentions, text, path: PathBuf::new() }
     }
 
     /// The class that the file must be named after.
     pub fn public_name(&self) -> &str {
         let public = self.classes.iter().find(|class| class.is_public);
         public.or(self.classes.first()).map_or("Bot", |class| &class.name)
+    }
+
+    pub fn read(path: &Path) -> io::Result<Self> {
+        Ok(Self { path: path.into(), ..Self::parse(read_source(path)?) })
     }
 
     pub fn mentions(&self, name: &str) -> bool {

@@ -79,6 +79,11 @@ impl Dialogue {
         self.exchange(message, true, wanted).is_ok()
     }
 
+    /// What the bot printed last, if it fell silent before the end of that line.
+    pub fn unfinished_line(&self) -> &[u8] {
+        self.line.trim_ascii()
+    }
+
     fn exchange(
         &mut self,
         message: &[u8],

@@ -25,10 +25,28 @@ pub struct Results {
     pub alone: bool,
     /// Best first.
     pub standings: Vec<Standing>,
-    /// `meetings[a][b]` is how `a` did at the tables that it shared with `b`, by their places above.
+    /// For each of those, from 1. Equal results share a place.
+    pub places: Vec<usize>,
+    /// `meetings[a][b]` is how `a` did at the tables that it shared with `b`, in the order above.
     pub meetings: Vec<Vec<Option<Meeting>>>,
     pub rejected: Vec<Rejected>,
     pub games: u64,
+    /// What a reader of the standings has to know.
+    pub note: Option<String>,
+}
+
+/// Such as `1.50 ± 0.25`. A single game gives no interval.
+pub fn give_or_take(Estimate { value, high, .. }: Estimate, decimals: usize) -> String {
+    match high - value {
+        margin if margin.is_finite() => format!("{value:.decimals$} ± {margin:.decimals$}"),
+        _ => format!("{value:.decimals$}"),
+    }
+}
+
+/// Such as `1 game` or `2 games`.
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,9 +87,16 @@ impl Results {
             .enumerate()
             .filter(|(_, standing)| standing.tally.games() > 0)
             .collect();
-        ranked.sort_by(|(_, a), (_, b)| merit(b).value.total_cmp(&merit(a).value));
-        let mut places = vec![0; standings.len()];
-        ranked.iter().enumerate().for_each(|(place, &(bot, _))| places[bot] = place);
+        // Rounded, so that equal results stay equal whatever the order of their sums.
+        let rank = |standing: &Standing| {
+            let rating = standing.rating.map_or(0.0, |rating| rating.value);
+            [merit(standing).value, rating].map(|value| -(value * 1e8).round() as i64)
+        };
+        ranked.sort_by_key(|(_, standing)| rank(standing));
+        let place = |own| 1 + ranked.partition_point(|(_, other)| rank(other) < rank(own));
+        let places = ranked.iter().map(|&(_, standing)| place(standing)).collect();
+        let mut rows = vec![0; standings.len()];
+        ranked.iter().enumerate().for_each(|(row, &(bot, _))| rows[bot] = row);
 
         let mut meetings = vec![vec![None; ranked.len()]; ranked.len()];
         for Played { lineup, result, .. } in played {
@@ -80,7 +105,7 @@ impl Results {
                     lineup.iter().zip(&own.ahead).filter(|(other, _)| bot != **other)
                 {
                     let meeting: &mut Meeting =
-                        meetings[places[bot]][places[other]].get_or_insert_default();
+                        meetings[rows[bot]][rows[other]].get_or_insert_default();
                     meeting.games += own.tally.games();
                     meeting.ahead += f64::from(ahead);
                 }
@@ -88,7 +113,18 @@ impl Results {
         }
         let standings = ranked.into_iter().map(|(_, standing)| standing.clone()).collect();
         let (rules, games) = (json!(game), tables as u64 * format.schedule.games);
-        Self { game: G::NAME, rules, format, alone, standings, meetings, rejected, games }
+        Self {
+            game: G::NAME,
+            rules,
+            format,
+            alone,
+            standings,
+            places,
+            meetings,
+            rejected,
+            games,
+            note: None,
+        }
     }
 
     /// Each two bots that have met, in both orders.
@@ -103,6 +139,11 @@ impl Results {
 
     pub fn json(&self) -> Value {
         let pairing = |(bot, other, meeting): (&Standing, &Standing, Meeting)| json!({ "bot": bot.profile.name, "opponent": other.profile.name, "games": meeting.games, "share": meeting.share() });
+        let player = |(standing, &place): (&Standing, &usize)| {
+            let mut json = standing.json();
+            json["place"] = place.into();
+            json
+        };
         json!({
             "version": VERSION,
             "game": self.game,
@@ -110,8 +151,9 @@ impl Results {
             "seats": self.format.seats,
             "games": self.games,
             "games_a_pairing": self.format.schedule.games,
-            "players": self.standings.iter().map(Standing::json).collect::<Value>(),
+            "players": self.standings.iter().zip(&self.places).map(player).collect::<Value>(),
             "pairings": self.pairings().map(pairing).collect::<Value>(),
+            "note": self.note,
             "not_playing": self.rejected,
         })
     }

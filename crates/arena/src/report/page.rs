@@ -2,12 +2,11 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use cardhall_core::Estimate;
 use cardhall_report::page::{figures, page, table};
 use cardhall_report::plot::{Layer, Plot};
 use maud::{Markup, PreEscaped, html};
 
-use super::Results;
+use super::{Results, counted, give_or_take};
 use crate::{Exhibit, STAGES, Standing};
 
 /// A plot has this many colours.
@@ -16,15 +15,18 @@ const CURVES: usize = 6;
 const MOST_WITH_FIGURES: usize = 30;
 
 pub(super) fn html(results: &Results) -> String {
-    let Results { standings, format, .. } = results;
+    let Results { standings, places, format, .. } = results;
+    let games = counted(format.schedule.games, if results.alone { "round" } else { "game" });
     let each = match format.seats {
-        1 => "rounds for each bot".into(),
-        2 => "games for each pairing".into(),
-        seats => format!("games at each table of {seats}"),
+        1 => "for each bot".into(),
+        2 => "for each pairing".into(),
+        seats => format!("at each table of {seats}"),
     };
+    let first = standings.iter().zip(places).filter(|(_, place)| **place == 1);
+    let first: Vec<_> = first.map(|(standing, _)| standing.profile.name.as_str()).collect();
     let forfeits: u64 = standings.iter().map(|standing| standing.tally.forfeits).sum();
     let headlines = [
-        ("First place".into(), standings[0].profile.name.to_string()),
+        ("First place".into(), first.join(", ")),
         ("Games".into(), results.games.to_string()),
         ("Forfeited".into(), forfeits.to_string()),
     ];
@@ -38,17 +40,14 @@ pub(super) fn html(results: &Results) -> String {
         (bots(standings))
         details { summary { "The rules" } p { code { (results.rules) } } }
     };
-    let subtitle = format!("{} bots, {} {each}", standings.len(), format.schedule.games);
+    let subtitle = format!("{}, {games} {each}", counted(standings.len(), "bot"));
     page(&format!("Tournament: {}", results.game), &subtitle, &body)
 }
 
 fn ranking(results: &Results) -> Markup {
-    let give_or_take = |it: Estimate, decimals| {
-        format!("{:.decimals$} ± {:.decimals$}", it.value, it.high - it.value)
-    };
     let row = |(Standing { profile, tally, share, mean_score, rating, .. }, place): (
         &Standing,
-        usize,
+        &usize,
     )| {
         vec![
             format!("{place}. {}", profile.name),
@@ -71,20 +70,21 @@ fn ranking(results: &Results) -> Markup {
             @else { "A lead of 400 in the rating means odds of ten to one. " }
             "Intervals allow for bots that learn."
         }
-        (table(&heading, &results.standings.iter().zip(1..).map(row).collect::<Vec<_>>()))
+        @if let Some(note) = &results.note { p { b { (note) } } }
+        (table(&heading, &results.standings.iter().zip(&results.places).map(row).collect::<Vec<_>>()))
     }
 }
 
-fn heat_map(Results { standings, meetings, .. }: &Results) -> Markup {
+fn heat_map(Results { standings, places, meetings, .. }: &Results) -> Markup {
     let roomy = standings.len() <= MOST_WITH_FIGURES;
     html! {
         h2 { "Head to head" }
         p { "How often, in per cent, the row's bot finished ahead of the column's: blue above a half, red below." }
         div.scroll tabindex="0" { table.heat.dense[!roomy] {
-            thead { tr { td {} @for (column, place) in standings.iter().zip(1..) {
+            thead { tr { td {} @for (column, place) in standings.iter().zip(places) {
                 th scope="col" title=(column.profile.name) { @if roomy { (place) } }
             } } }
-            tbody { @for ((row, meetings), place) in standings.iter().zip(meetings).zip(1..) { tr {
+            tbody { @for ((row, meetings), place) in standings.iter().zip(meetings).zip(places) { tr {
                 th scope="row" { (row.profile.name) " " small { (place) } }
                 @for (column, meeting) in standings.iter().zip(meetings) {
                     @if let Some(meeting) = meeting {
@@ -110,7 +110,7 @@ fn curve(standing: &Standing, alone: bool) -> Vec<(f64, f64)> {
         .collect()
 }
 
-fn curves(&Results { ref standings, alone, .. }: &Results) -> Markup {
+fn curves(&Results { ref standings, ref places, alone, .. }: &Results) -> Markup {
     let plot = |group: &[Standing]| Plot {
         description: "Each bot's results through a set".into(),
         x_label: "Per cent of the set played".into(),
@@ -126,7 +126,7 @@ fn curves(&Results { ref standings, alone, .. }: &Results) -> Markup {
         p { "A bot begins each set afresh. Its curve rises if it learns, and falls if its opponents do." }
         @for (index, group) in standings.chunks(CURVES).enumerate() {
             details open[index == 0] {
-                summary { "From place " (index * CURVES + 1) }
+                summary { "From place " (places[index * CURVES]) }
                 p.legend { @for (colour, standing) in group.iter().enumerate() {
                     b style={ "color: var(--series-" (colour) ")" } { "— " (standing.profile.name) } " "
                 } }
@@ -164,6 +164,7 @@ fn bots(standings: &[Standing]) -> Markup {
     html! {
         h2 { "Bots and sample games" }
         p { "A record opens with " code { "cardhall replay FILE" } ", or in the replay viewer of " code { "cardhall serve" } "." }
+        p { "The time that a game takes includes start-up and any opponents' time." }
         div.scroll tabindex="0" { table.words {
             thead { tr { @for title in ["Bot", "Kind", "Seat numbering", "A game takes", "Sample"] { th scope="col" { (title) } } } }
             tbody { @for standing @ Standing { profile, .. } in standings { tr {

@@ -7,7 +7,7 @@ use super::Results;
 pub(super) fn standings(results: &Results) -> String {
     let heading = "place,name,games,wins,draws,losses,forfeits,share,share_low,share_high,\
         mean_score,mean_score_low,mean_score_high,rating,rating_low,rating_high,numbering";
-    let rows = results.standings.iter().zip(1..).map(|(standing, place): (_, u64)| {
+    let rows = results.standings.iter().zip(&results.places).map(|(standing, place)| {
         let (tally, profile) = (standing.tally, &standing.profile);
         let counts = [tally.games(), tally.wins, tally.draws, tally.losses, tally.forfeits];
         let estimates =

@@ -5,6 +5,9 @@ use cardhall_core::{Game, Z};
 
 use crate::sets::{Played, sides};
 
+/// The degrees of freedom that speak for independent games before any are seen.
+const IMAGINED: f64 = 20.0;
+
 /// The sets of one line-up in independent groups: sets that share their deals stay together.
 pub(crate) fn replicates<G: Game>(sets: &[Played]) -> impl Iterator<Item = &[Played]> {
     let group = |set: &Played| set.number / sides::<G>(set.lineup.len());
@@ -34,14 +37,31 @@ impl Spread {
     }
 
     /// The variance for a 95% normal interval, given the one that independent games would have.
-    /// That much is known well. Any excess rests on few replicates, and so gets Student's quantile.
+    /// Few replicates often differ by chance, so they are pooled with imagined ones that show no
+    /// excess. Those count for less, the less likely chance is to explain what was seen.
     pub fn variance(self, independent: f64) -> f64 {
-        match self.variance - independent {
-            excess if excess > 0.0 => {
-                independent + excess * (student(self.variance.powi(2) / self.roughness) / Z).powi(2)
-            }
-            _ => independent,
+        let ratio = self.variance / independent;
+        let likelihood = (self.freedom() * (1.0 + ratio.ln() - ratio) / 2.0).exp();
+        self.pooled(independent, if ratio.is_finite() { IMAGINED * likelihood } else { 0.0 })
+    }
+
+    /// The same, but any excess is taken as real. For where `least` is only a lower bound.
+    pub fn cautious_variance(self, least: f64) -> f64 {
+        self.pooled(least, 0.0)
+    }
+
+    /// `independent` is known well. An excess rests on few replicates, and gets Student's quantile.
+    fn pooled(self, independent: f64, imagined: f64) -> f64 {
+        let (excess, freedom) = (self.variance - independent, self.freedom() + imagined);
+        if excess > 0.0 {
+            independent + excess * self.freedom() / freedom * (student(freedom) / Z).powi(2)
+        } else {
+            independent
         }
+    }
+
+    fn freedom(self) -> f64 {
+        self.variance.powi(2) / self.roughness
     }
 }
 
@@ -65,6 +85,22 @@ mod tests {
         for (freedom, quantile) in [(1.0, 12.706), (3.0, 3.182), (6.0, 2.447), (30.0, 2.042)] {
             assert!((student(freedom) - quantile).abs() < 0.02, "{freedom}");
         }
+    }
+
+    /// The width of an interval from two sets of 500 games, over that for independent games.
+    fn widening(won: [f64; 2]) -> f64 {
+        let mut spread = Spread::default();
+        spread.add(&won.map(|won| (500.0, won)));
+        (spread.variance(250.0) / 250.0).sqrt()
+    }
+
+    #[test]
+    fn two_sets_widen_an_interval_only_if_they_differ_by_more_than_chance() {
+        let mut chance = FastChance::new(1.into());
+        let mut set = |()| (0..500).filter(|_| chance.below(2) == 0).count() as f64;
+        let wide = (0..1000).filter(|_| widening([(); 2].map(&mut set)) > 1.5).count();
+        assert!(wide <= 30, "{wide} of 1000");
+        assert!(widening([200.0, 300.0]) > 6.0);
     }
 
     /// In each set the bot settles, by chance, on a share between 30% and 70%.

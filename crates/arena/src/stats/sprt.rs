@@ -54,7 +54,7 @@ impl Sprt {
         spread.add(&self.replicates);
         let (games, lead) = self.replicates.iter().fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
         let expected = self.margin * games;
-        self.llr = expected * (lead - expected / 2.0) / spread.variance(self.independent);
+        self.llr = expected * (lead - expected / 2.0) / spread.cautious_variance(self.independent);
         let caution = (ENOUGH_REPLICATES / self.replicates.len() as f64).max(1.0).powi(2);
         self.bound = caution * ((1.0 - ERROR) / ERROR).ln();
         if self.replicates.len() >= FEWEST_REPLICATES && self.llr.abs() >= self.bound {

@@ -47,7 +47,7 @@ impl Entry {
         match BotKind::<G>::named(bot) {
             Ok(kind) => Ok(Self::new(kind.name, Origin::BuiltIn(kind.name))),
             Err(unknown) if !path.exists() && !bot.contains(['.', '/', '\\']) => {
-                Err(unknown.into())
+                Err(Error::UnknownBot(unknown))
             }
             Err(_) => {
                 let path = &path.canonicalize().map_err(Error::at(path))?;

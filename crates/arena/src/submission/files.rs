@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 use crate::tournament::HEADER;
 
@@ -68,11 +69,16 @@ pub(super) fn copy(source: &Path, target: &Path) -> io::Result<()> {
     let base = if source.is_dir() { source } else { source.parent().unwrap_or(source) };
     for path in contents(source)? {
         let copy = target.join(path.strip_prefix(base).unwrap_or(&path));
-        if extension(&path) == "zip" {
-            let folder = if path == source { target.into() } else { copy.with_extension("") };
-            copier.unpack(File::open(&path)?, &folder)?;
-        } else {
-            copier.write(File::open(&path)?, &copy)?;
+        let open = || io::Result::Ok(ZipArchive::new(io::BufReader::new(File::open(&path)?))?);
+        let name = path.file_name().unwrap_or_default().display();
+        let named = |error| io::Error::other(format!("{name}: {error}"));
+        match (extension(&path) == "zip").then(open) {
+            Some(archive) if path == source => {
+                archive.and_then(|archive| copier.unpack(archive, target)).map_err(named)?;
+            }
+            Some(Ok(archive)) => copier.unpack(archive, &copy.with_extension("")).map_err(named)?,
+            // A broken ZIP may have nothing to do with the bot.
+            _ => copier.write(File::open(&path)?, &copy)?,
         }
     }
     make_executable(target)
@@ -84,8 +90,11 @@ struct Copier {
 }
 
 impl Copier {
-    fn unpack(&mut self, file: File, folder: &Path) -> io::Result<()> {
-        let mut archive = zip::ZipArchive::new(io::BufReader::new(file))?;
+    fn unpack(
+        &mut self,
+        mut archive: ZipArchive<io::BufReader<File>>,
+        folder: &Path,
+    ) -> io::Result<()> {
         for index in 0..archive.len() {
             let member = archive.by_index(index)?;
             let outside = || io::Error::other("its ZIP has a path that leads out of it");

@@ -52,6 +52,9 @@ impl Manifest {
             refuse(format!("line {line}: {}", error.message()))
         })?;
         match manifest.version {
+            None | Some(VERSION) if manifest.build.is_some() && manifest.run.is_none() => {
+                Err(refuse("`build` needs a `run` that starts what it has built".into()))
+            }
             None | Some(VERSION) => Ok(manifest),
             Some(other) => {
                 Err(refuse(format!("this release reads version {VERSION}, not {other}")))

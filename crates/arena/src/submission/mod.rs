@@ -2,6 +2,7 @@
 
 mod entry;
 mod files;
+mod main_file;
 mod manifest;
 mod recipe;
 mod runtime;

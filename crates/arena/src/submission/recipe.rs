@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::files::{self, contents, extension, fingerprint};
+use super::main_file::{is_called, is_installed, main_file, shown, sources};
 use super::manifest::{MANIFEST, Manifest, Words};
 use super::runtime::{Runtime, is_interpreter, is_path};
 use super::{Entry, Origin};
@@ -32,11 +33,14 @@ pub(super) struct Language {
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const COMPILED: &[&str] = &["./cardhall-bot.exe"];
+/// Checks a file's syntax. With `-I`, none of the submission's modules is loaded.
+const PARSE_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 #[rustfmt::skip]
 pub(super) const LANGUAGES: &[Language] = &[
-    Language { extension: "py", name: "Python", build: &[], run: &[PYTHON, "{}"] },
-    Language { extension: "js", name: "JavaScript", build: &[], run: &["node", "{}"] },
+    Language { extension: "py", name: "Python", build: &[PYTHON, "-I", "-c", PARSE_PYTHON, "{}"], run: &[PYTHON, "{}"] },
+    Language { extension: "js", name: "JavaScript", build: &["node", "--check", "{}"], run: &["node", "{}"] },
     Language { extension: "rs", name: "Rust", build: &["rustc", "-O", "--edition=2021", "--crate-name=bot", "-o", COMPILED[0], "{}"], run: COMPILED },
     Language { extension: "c", name: "C", build: &["cc", "-O2", "-o", COMPILED[0], "{}", "-lm"], run: COMPILED },
     Language { extension: "cpp", name: "C++", build: &["c++", "-O2", "-o", COMPILED[0], "{}"], run: COMPILED },
@@ -61,7 +65,8 @@ pub(crate) fn build(arena: &Arena, entry: &Entry) -> Result<Built, Obstacle> {
 }
 
 fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
-    let files = contents(copy)?;
+    let mut files = contents(copy)?;
+    files.retain(|path| !is_installed(path, copy));
     let manifest_file = files
         .iter()
         .find(|path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)));
@@ -70,17 +75,21 @@ fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
 
     let (about, main, build, run) = if let Some((run, file)) = manifest.run.zip(manifest_file) {
         let run = run.split()?;
-        (run.join(" "), file, manifest.build.map(|words| words.split()).transpose()?, run)
-    } else if let Some(mut project) = Project::in_folder(&files, manifest.class.as_deref(), name)? {
+        let build = manifest.build.map(|words| words.split()).transpose()?;
+        (run.join(" "), file, build.or_else(|| syntax_check(&run)), run)
+    } else if let Some(mut project) = java_bot(&files, copy, manifest.class.as_deref(), name)? {
         project.clues.declared = manifest.numbering;
         return Ok(Built { fingerprint, ..java::build(arena, copy, project)? });
     } else {
-        let (main, language) = main_file(&files)?;
+        let (main, language) = main_file(&files, copy)?;
         let file = format!("./{}", main.file_name().unwrap_or_default().to_string_lossy());
-        let fill =
-            |words: &[&str]| words.iter().map(|word| word.replace("{}", &file)).collect::<Vec<_>>();
-        let build = Some(fill(language.build)).filter(|words| !words.is_empty());
-        (language.name.into(), main, build, fill(language.run))
+        let build = Some(fill(language.build, &file)).filter(|words| !words.is_empty());
+        (
+            format!("{}, {}", language.name, shown(main, copy)),
+            main,
+            build,
+            fill(language.run, &file),
+        )
     };
     let working_folder = main.parent().unwrap_or(copy);
     if let Some(words) = build {
@@ -91,23 +100,42 @@ fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
     Ok(Built { launch, about, fingerprint, course: None })
 }
 
-/// The only source file, or else the one that is called `bot` or `main`.
-fn main_file(files: &[PathBuf]) -> Result<(&PathBuf, &'static Language), String> {
-    let language = |path: &Path| LANGUAGES.iter().find(|known| known.extension == extension(path));
-    let sources: Vec<_> = files.iter().filter_map(|path| Some((path, language(path)?))).collect();
-    let called = |stem| {
-        sources
-            .iter()
-            .find(|(path, _)| path.file_stem().is_some_and(|s| s.eq_ignore_ascii_case(stem)))
+fn fill(words: &[&str], file: &str) -> Vec<String> {
+    words.iter().map(|word| word.replace("{}", file)).collect()
+}
+
+/// For a manifest that starts a script in the usual way.
+fn syntax_check(run: &[String]) -> Option<Vec<String>> {
+    let [_, file] = run else { return None };
+    let is_usual = |language: &&Language| {
+        language.extension == extension(Path::new(file)) && fill(language.run, file) == run
     };
-    match (called("bot").or(called("main")), &sources[..]) {
-        (Some(&main), _) | (None, &[main]) => Ok(main),
-        (None, []) => Err(format!(
-            "holds no bot: expected source code or a {MANIFEST}, loose, in a folder or in a ZIP"
-        )),
-        (None, _) => {
-            Err(format!("holds several programs: call the main file `bot`, or add a {MANIFEST}"))
+    LANGUAGES.iter().find(is_usual).map(|language| fill(language.build, file))
+}
+
+/// The Java bot, unless it is just a sample of the course beside a bot in another language.
+fn java_bot(
+    files: &[PathBuf],
+    copy: &Path,
+    class: Option<&str>,
+    name: &str,
+) -> Result<Option<Project>, Obstacle> {
+    let mut others = sources(files);
+    others.retain(|(_, language)| language.extension != "jar");
+    let is_main = |path: &Path| is_called(path, "bot") || is_called(path, "main");
+    match (Project::in_folder(files, class, name), others.first()) {
+        (Ok(Some(project)), Some((other, _))) if class.is_none() && project.may_be_sample() => {
+            if others.iter().any(|(path, _)| is_main(path)) {
+                return Ok(None);
+            }
+            let (other, sample) = (shown(other, copy), project.main);
+            Err(format!(
+                "holds both {other} and {sample}, which is named like a sample of the course: call \
+                 the main file `bot`, or add a {MANIFEST} with class = \"{sample}\""
+            )
+            .into())
         }
+        (found, _) => found,
     }
 }
 

@@ -1,5 +1,6 @@
 //! Many line-ups, stored as they are played.
 
+mod caveats;
 mod lineups;
 mod store;
 
@@ -118,7 +119,14 @@ impl<G: Game> Tournament<G> {
         let stored = self.store.sets.keys().filter(|(ids, ..)| ids.len() == *seats);
         let kept =
             stored.filter_map(|(ids, ..)| ids.iter().map(|id| places.get(id).copied()).collect());
-        self.lineups = lineups::lineups(bots, *seats, hero, kept.collect());
+        let kept: BTreeSet<Vec<usize>> = kept.collect();
+        // Playing one bot's pairings takes no finished ones out of the report.
+        let is_finished = |lineup: &&Vec<usize>| {
+            hero.is_some() && self.sets_of(lineup).all(|key| self.store.sets.contains_key(&key))
+        };
+        let finished: Vec<_> = kept.iter().filter(is_finished).cloned().collect();
+        self.lineups = lineups::lineups(bots, *seats, hero, kept);
+        self.lineups.extend(finished);
         schedule.check::<G>(*seats, self.lineups.len())
     }
 
@@ -128,13 +136,14 @@ impl<G: Game> Tournament<G> {
 
     /// Every set, played or not.
     fn sets(&self) -> impl Iterator<Item = (&Vec<usize>, SetKey)> {
+        self.lineups.iter().flat_map(|lineup| self.sets_of(lineup).map(move |key| (lineup, key)))
+    }
+
+    fn sets_of(&self, lineup: &[usize]) -> impl Iterator<Item = SetKey> + use<G> {
         let Format { schedule, seats, .. } = self.format;
-        self.lineups.iter().flat_map(move |lineup| {
-            let ids: Vec<_> = lineup.iter().map(|&bot| self.ids[bot].clone()).collect();
-            (0..schedule.sets::<G>(seats)).map(move |number| {
-                (lineup, (ids.clone(), number, schedule.games_in::<G>(seats, number)))
-            })
-        })
+        let ids: Vec<_> = lineup.iter().map(|&bot| self.ids[bot].clone()).collect();
+        (0..schedule.sets::<G>(seats))
+            .map(move |number| (ids.clone(), number, schedule.games_in::<G>(seats, number)))
     }
 
     fn pending(&self) -> impl Iterator<Item = (&Vec<usize>, SetKey)> {
@@ -206,17 +215,21 @@ impl<G: Game> Tournament<G> {
                 standing.exhibits.push((Some(file.clone()), Exhibit { record, ..exhibit.clone() }));
             }
         }
-        Results::new(&self.game, self.format.clone(), standings, &played, self.rejected.clone())
+        let (format, rejected) = (self.format.clone(), self.rejected.clone());
+        let note = self.note_on_deals();
+        Results { note, ..Results::new(&self.game, format, standings, &played, rejected) }
     }
 }
 
 /// Results stay valid for as long as this stays the same.
 fn identity<G: Game>(bot: &Contestant<G>) -> String {
     let limits = bot.program().map(|program| program.arena.limits);
+    let unconfined = limits.is_some_and(|limits| !limits.confined);
     let limits = limits.map(|limits| (limits.move_time, limits.start_time, limits.megabytes));
     let profile = &bot.profile;
     let numbering = profile.numbering.as_ref().map(|choice| choice.numbering);
-    hex::encode(&digest(&(&profile.name, &profile.fingerprint, numbering, limits))[..10])
+    let files = profile.fingerprint.clone() + if unconfined { " unconfined" } else { "" };
+    hex::encode(&digest(&(&profile.name, files, numbering, limits))[..10])
 }
 
 fn digest(value: &impl Serialize) -> [u8; 32] {

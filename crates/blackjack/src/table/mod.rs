@@ -139,6 +139,13 @@ impl Game for Blackjack {
         [open.gain.0].into_iter().collect()
     }
 
+    /// All that was staked in the round is lost, whatever the stand-in made of it.
+    #[cold]
+    fn scores_after_forfeit(&self, open: &Open) -> BySeat<i64> {
+        let staked = open.hands.iter().fold(open.premium, |sum, hand| sum + hand.stake);
+        [-staked.max(self.rules.stakes.lowest()).0].into_iter().collect()
+    }
+
     #[inline(always)]
     fn moves(view: View<'_, Self>) -> MoveList {
         view.game.legal_moves(view.open)

@@ -32,7 +32,7 @@ pub struct ArenaFlags {
     #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(16..))]
     memory: Option<u32>,
     /// Let bots do all that you can: read and change your files, and use the network
-    #[arg(long)]
+    #[arg(long, overrides_with = "unconfined")]
     unconfined: bool,
     /// Show what bots print for their authors
     #[arg(long)]
@@ -110,6 +110,13 @@ impl ArenaFlags {
 
     pub fn contestant<G: Game>(&self, game: &G, bot: &str, seats: usize) -> Result<Contestant<G>> {
         Ok(self.contestants(game, vec![Entry::named::<G>(bot)?], seats)?.remove(0))
+    }
+
+    /// What `resume` needs to seat `bot` again. A course bot cannot join a game that has begun.
+    pub fn resume_flags<G: Game>(&self, bot: &str, contestant: &Contestant<G>) -> String {
+        let bot = if contestant.profile.numbering.is_some() { G::DEFAULT_BOT } else { bot };
+        let unconfined = if self.unconfined { " --unconfined" } else { "" };
+        format!("--vs {}{unconfined}", shlex::try_quote(bot).unwrap_or(bot.into()))
     }
 
     pub fn verdicts<G: Game>(

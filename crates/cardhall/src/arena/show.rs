@@ -1,6 +1,6 @@
 //! Standings and faults in a terminal.
 
-use cardhall_arena::{Rejected, Standing};
+use cardhall_arena::{Rejected, Standing, counted, give_or_take};
 
 use crate::output::{printable, table};
 
@@ -9,7 +9,8 @@ const MOST_QUOTED_LINES: usize = 14;
 /// A table, and under it the numberings of the course bots that need another than the usual one.
 pub fn standings(standings: &[Standing], rated: bool) -> String {
     let row = |Standing { profile, tally, share, mean_score, rating, .. }: &Standing| {
-        let forfeits = (tally.forfeits > 0).then(|| format!(" ({} forfeits)", tally.forfeits));
+        let forfeits =
+            (tally.forfeits > 0).then(|| format!(" ({})", counted(tally.forfeits, "forfeit")));
         let mut row = vec![
             format!("{}{}", profile.name, forfeits.unwrap_or_default()),
             tally.wins.to_string(),
@@ -17,13 +18,9 @@ pub fn standings(standings: &[Standing], rated: bool) -> String {
             tally.losses.to_string(),
             format!("{:.2}%", 100.0 * share.value),
             format!("{:.2} to {:.2}", 100.0 * share.low, 100.0 * share.high),
-            format!("{:.3} ± {:.3}", mean_score.value, mean_score.high - mean_score.value),
+            give_or_take(*mean_score, 3),
         ];
-        row.extend(
-            rating
-                .filter(|_| rated)
-                .map(|it| format!("{:.0} ± {:.0}", it.value, it.high - it.value)),
-        );
+        row.extend(rating.filter(|_| rated).map(|it| give_or_take(it, 0)));
         row
     };
     let heading =
@@ -47,8 +44,8 @@ pub fn standings(standings: &[Standing], rated: bool) -> String {
 /// A paragraph for each kind of fault that a bot had. `folder` goes before a record's file.
 pub fn faults(standing: &Standing, folder: &std::path::Path) -> Vec<String> {
     let paragraph = |(&kind, &games): (_, &u64)| {
-        let (name, plural) = (&standing.profile.name, if games == 1 { "" } else { "s" });
-        let head = format!("{name} forfeited {games} game{plural} ({kind})");
+        let head =
+            format!("{} forfeited {} ({kind})", standing.profile.name, counted(games, "game"));
         let Some((file, fault)) = standing.example_of(kind) else {
             return format!("{head}: after failing again and again, it lost the rest of its set.");
         };
@@ -74,7 +71,7 @@ pub fn explained(sentence: String, output: &str) -> String {
     }
     let barred = ["ermission denied", "not permitted", "ModuleNotFoundError", "MODULE_NOT_FOUND"];
     if barred.iter().any(|sign| output.contains(sign)) {
-        lines.push("  A confined bot reaches only its own folder (with cmd:, only its script) and $TMPDIR.".into());
+        lines.push("  A confined bot reaches only its own folder (with cmd:, only its script), which is\n  read-only. It can write files in $TMPDIR.".into());
     }
     [printable(&sentence)].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
+use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, counted, seats_for};
 use cardhall_core::{BotKind, GAMES_PER_SET, Game, Seating};
 use clap::Args;
 use indicatif::HumanCount;
@@ -80,7 +80,8 @@ impl Match {
             .extend(standings.iter().flat_map(|standing| arena::faults(standing, Path::new(""))));
         paragraphs.extend(test.as_ref().map(|test| outcome.verdict(test)));
         let seed = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
-        paragraphs.push(format!("{} games each in {seconds:.2} s{seed}", HumanCount(games)));
+        paragraphs
+            .push(format!("{} each in {seconds:.2} s{seed}", counted(HumanCount(games), "game")));
         Ok(print(paragraphs.join("\n\n"))?)
     }
 

@@ -48,24 +48,26 @@ impl Play {
         let (home, seed) = (Home::find()?, self.seed.secret());
         with_game!(self.game, G => {
             let game = self.rules.game::<G>()?;
-            let opponents = self.opponents(&game)?;
+            let (opponents, flags) = self.opponents(&game)?;
             let lineup = Lineup::new(game, &self.name, &opponents, language)?;
             let sitting = Sitting::begin(console, language, &home, lineup, seed, self.save.as_deref())?;
-            Ok(sitting.coached(self.coach).play()?)
+            Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
         })
     }
 
-    fn opponents<G: Game>(&self, game: &G) -> Result<Vec<Opponent<G>>> {
-        let seats = 1 + self.vs.len();
+    /// With the flags that bring each program back.
+    fn opponents<G: Game>(&self, game: &G) -> Result<(Vec<Opponent<G>>, Vec<String>)> {
+        let (seats, mut flags) = (1 + self.vs.len(), Vec::new());
         let opponent = |bot: &String| {
             G::check_seats(seats)?;
             if bot.trim().eq_ignore_ascii_case("human") || Entry::named::<G>(bot)?.is_built_in() {
                 return Ok(Opponent::Named(bot.clone()));
             }
             let contestant = self.arena.contestant(game, bot, seats)?;
+            flags.push(self.arena.resume_flags(bot, &contestant));
             Ok(Opponent::Program(contestant.profile.name.clone(), at_the_table(contestant)))
         };
-        self.vs.iter().map(opponent).collect()
+        Ok((self.vs.iter().map(opponent).collect::<Result<_>>()?, flags))
     }
 }
 
@@ -97,13 +99,13 @@ impl Resume {
         let path = self.file.clone().map_or_else(|| home.last(), Ok)?;
         let (save, text) = SaveFile::open(&path)?;
         with_game!(game_in(&path, &text)?, G => {
-            let programs = self.programs(&restore::<G>(&path, &text)?)?;
+            let (programs, flags) = self.programs(&restore::<G>(&path, &text)?)?;
             let sitting = Sitting::resume(console, language, &home, save, &text, programs)?;
-            Ok(sitting.coached(self.coach).play()?)
+            Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
         })
     }
 
-    fn programs<G: Game>(&self, table: &Table<G>) -> Result<Vec<Entrant<G>>> {
+    fn programs<G: Game>(&self, table: &Table<G>) -> Result<(Vec<Entrant<G>>, Vec<String>)> {
         let program = |bot: &String| {
             let contestant = self.arena.contestant(table.game(), bot, table.players().len())?;
             ensure!(
@@ -111,7 +113,8 @@ impl Resume {
                 "a course bot cannot join a game that has begun; let a built-in bot play on, as with --vs {}",
                 G::DEFAULT_BOT
             );
-            Ok(at_the_table(contestant))
+            let flags = self.arena.resume_flags(bot, &contestant);
+            Ok((at_the_table(contestant), flags))
         };
         self.vs.iter().map(program).collect()
     }

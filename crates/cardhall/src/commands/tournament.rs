@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
-use cardhall_arena::{Candidate, Field, Format, PUBLISHED, Rejected, Results, Schedule};
+use anyhow::{Context, Result, ensure};
+use cardhall_arena::{Candidate, Field, Format, PUBLISHED, Rejected, Results, Schedule, counted};
 use cardhall_core::{GAMES_PER_SET, Name};
 use clap::Args;
 use indicatif::HumanCount;
@@ -71,6 +71,9 @@ impl Tournament {
         };
         format.check(&game)?;
         let Field { mut entries, skipped } = Field::named::<G>(&self.bots)?;
+        if let Some(name) = &self.only {
+            ensure!(entries.iter().any(|it| it.name == *name), "--only: no bot is called {name}");
+        }
         let arena = self.arena.open(&mut entries)?;
         let build = || -> Vec<_> {
             let bar = progress(entries.len() as u64, "bots built");
@@ -91,6 +94,13 @@ impl Tournament {
         tournament.rejected().iter().for_each(|rejected| note(arena::rejection(rejected)));
         entered?;
 
+        if let games @ 1.. = tournament.games_set_aside() {
+            note(format!(
+                "--games or --set-size has changed, so pairings are played again, and the report \
+                 leaves out {} from before. The earlier command brings them back.",
+                counted(HumanCount(games), "game")
+            ));
+        }
         let played = tournament.games_left();
         let bar = progress(played, "games");
         tournament.play(move |games| bar.inc(games))?;
@@ -152,6 +162,7 @@ fn not_a_bot(path: &std::path::Path) -> String {
 
 fn summary(results: &Results, folder: &std::path::Path, played: u64, seconds: f64) -> String {
     let mut paragraphs = vec![arena::standings(&results.standings, !results.alone)];
+    paragraphs.extend(results.note.clone());
     let mut faults = results.standings.iter().flat_map(|standing| arena::faults(standing, folder));
     paragraphs.extend(faults.by_ref().take(MOST_SHOWN_FAULTS));
     paragraphs.extend(faults.next().map(|_| "The report shows more faults.".into()));
@@ -160,9 +171,8 @@ fn summary(results: &Results, folder: &std::path::Path, played: u64, seconds: f6
         absent.reduce(|a, b| a + ", " + &b).map(|names| format!("Could not play: {names}")),
     );
     let report = printable(&folder.join(PUBLISHED[0]).display().to_string());
-    let (all, now) = (HumanCount(results.games), HumanCount(played));
-    paragraphs.push(format!(
-        "{all} games, {now} of them played now in {seconds:.1} s. The report is {report}"
-    ));
+    let (all, now) = (counted(HumanCount(results.games), "game"), HumanCount(played));
+    paragraphs
+        .push(format!("{all}, {now} of them played now in {seconds:.1} s. The report is {report}"));
     paragraphs.join("\n\n")
 }

@@ -122,7 +122,11 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
                 });
             }
             let Some(seat) = due.first() else {
-                return Outcome { scores: self.game.scores(G::open(state)), withdrawn };
+                let scores = match withdrawn.is_empty() {
+                    true => game.scores(G::open(state)),
+                    false => game.scores_after_forfeit(G::open(state)),
+                };
+                return Outcome { scores, withdrawn };
             };
             let (bot, mind) = &mut self.players[seat.index()];
             let view = self.game.view(state, seat);

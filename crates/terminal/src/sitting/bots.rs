@@ -29,6 +29,22 @@ fn built_in<G: Game>(table: &Table<G>, seat: Seat) -> Result<Option<SeatedBot<G>
 }
 
 impl<G: Screen> Sitting<'_, G> {
+    /// `flags` bring each program back, in the order of their seats. They are shown on leaving.
+    pub fn resumed_with(self, flags: impl IntoIterator<Item = String>) -> Self {
+        let seats = Seat::all(self.table.players().len()).filter(|&seat| self.has_program(seat));
+        Self { resume_flags: seats.zip(flags).collect(), ..self }
+    }
+
+    /// A program that has forfeited is not needed again.
+    pub(super) fn flags_for_programs(&self) -> String {
+        let needed = self.resume_flags.iter().filter(|(seat, _)| self.has_program(*seat));
+        needed.flat_map(|(_, flags)| [" ", flags]).collect()
+    }
+
+    fn has_program(&self, seat: Seat) -> bool {
+        self.table.players()[seat.index()].is_program()
+    }
+
     /// Takes a seat out of the running. If the game goes on, the usual bot plays it.
     pub(super) fn withdraw(&mut self, seat: Seat, ending: Ending) -> Result<(), Error> {
         let steps_before = self.table.record().steps.len();

@@ -29,6 +29,8 @@ pub struct Sitting<'a, G: Screen> {
     bots: BySeat<Option<SeatedBot<G>>>,
     /// For the seats that programs play, in their order.
     programs: Vec<Entrant<G>>,
+    /// For each of those seats, what `resume` has to be told.
+    resume_flags: Vec<(Seat, String)>,
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
@@ -110,6 +112,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             table,
             bots,
             programs,
+            resume_flags: Vec::new(),
             heard,
             at_keyboard: None,
             seed,
@@ -139,7 +142,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 self.programs,
                 self.seed,
             )?
-            .coached(self.remarks);
+            .coached(self.remarks)
+            .resumed_with(self.resume_flags.into_iter().map(|(_, flags)| flags));
             self.store()?;
         }
         Ok(())
@@ -185,10 +189,10 @@ impl<'a, G: Screen> Sitting<'a, G> {
         }
         let path = self.save.path().display().to_string();
         let command = if self.mark_as_last() {
-            "cardhall resume".into()
+            "cardhall resume".to_owned()
         } else {
             format!("cardhall resume {path}")
-        };
+        } + &self.flags_for_programs();
         Ok(self.console.draw(&[
             say!(self.language, saved_as, path),
             say!(self.language, resume_hint, command),

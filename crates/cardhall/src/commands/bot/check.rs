@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use cardhall_arena::{Bout, Entry, Schedule, Standing, advice};
+use cardhall_arena::{Bout, Entry, Schedule, Standing, advice, counted};
 use cardhall_core::GAMES_PER_SET;
 use clap::Args;
 use serde_json::json;
@@ -86,18 +86,19 @@ impl Check {
 }
 
 fn summary(Standing { profile, tally, seconds_a_game, .. }: &Standing) -> String {
-    let (name, about, games) = (&profile.name, printable(&profile.about), tally.games());
+    let (name, about, games) =
+        (&profile.name, printable(&profile.about), counted(tally.games(), "game"));
     let numbering = profile
         .numbering
         .as_ref()
         .map(|it| format!("\nIt has {} numbering: {}.", it.numbering, it.reason));
     let verdict = match tally.forfeits {
-        0 => format!("is ready: it played {games} games without a fault, and won {}", tally.wins),
-        forfeits => format!("is not ready: it forfeited {forfeits} of {games} games"),
+        0 => format!("is ready: it played {games} without a fault, and won {}", tally.wins),
+        forfeits => format!("is not ready: it forfeited {forfeits} of {games}"),
     };
     let pace = 1e3 * seconds_a_game;
     format!(
-        "{name} ({about}) {verdict}. A game took {pace:.1} ms, start-up included.{}",
+        "{name} ({about}) {verdict}. A game took {pace:.1} ms, with start-up and any opponent's time.{}",
         numbering.unwrap_or_default()
     )
 }

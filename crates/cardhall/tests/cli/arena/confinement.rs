@@ -77,3 +77,15 @@ fn no_process_outlives_a_killed_arena() {
         wait_for(0);
     }
 }
+
+#[test]
+fn forfeits_from_confinement_do_not_count_without_it() {
+    let room = Room::new();
+    room.bot("diarist", "echo > diary || exit");
+    assert_has(&room.complaint("geier diarist --games 1"), "read-only");
+    let line = "tournament geier diarist rank --games 2 --out out";
+    let forfeits = |flags| {
+        super::player(&room.json(&format!("{line} {flags}")), "diarist")["forfeits"].clone()
+    };
+    assert_eq!([forfeits(""), forfeits("--unconfined")], [2, 0]);
+}

@@ -88,6 +88,10 @@ fn bot_check_explains_faults_in_plain_words() {
     assert_has(&room.complaint("geier slow --move-time 0.05 --games 1"), "too slow");
     room.put("buffered/bot.toml", r#"run = ["sed", "s/.*/ok/"]"#);
     assert_has(&room.complaint("geier buffered --start-time 0.3"), "output is not flushed");
+    for (answer, advice) in [("printf ok", "no newline"), (":", "Every message needs an answer")] {
+        room.write("slow/bot.sh", format!("while read -r line; do {answer}; done"));
+        assert_has(&room.complaint("geier slow --start-time 0.3"), advice);
+    }
     room.put("typo/bot.toml", "\nrnu = 'x'");
     assert_has(&room.complaint("geier typo"), "line 2: unknown field `rnu`");
 }

@@ -3,6 +3,8 @@
 mod confinement;
 mod faults;
 mod languages;
+mod results;
+mod submissions;
 mod tournament;
 
 use serde_json::Value;
@@ -102,7 +104,9 @@ fn the_sequential_test_stops_once_the_answer_is_clear() {
 fn a_person_plays_a_program_and_no_record_starts_it_again() {
     let room = Room::new();
     room.bot("menas", "");
-    room.run("play geier --cards 3 --vs ./menas --save game.json", "1\nquit\n");
+    let hint = "cardhall resume --vs ./menas";
+    assert_has(&room.run("play geier --cards 3 --vs ./menas --save game.json", "1\nquit\n"), hint);
+    assert_has(&room.run("resume --vs ./menas", "quit\n"), hint);
     assert!(!room.read("game.json").contains("bot.sh"));
     assert_has(&room.refusal("resume game.json"), "a record never starts one");
     room.run("resume game.json --vs ./menas", "2\n3\n");
