@@ -19,9 +19,10 @@ mod lanes;
 mod results;
 mod tables;
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use cardhall_core::{Purpose, Seed};
 use fearless_simd::Level;
-use rayon::prelude::*;
 
 use crate::analysis::{Chart, Unanswerable};
 use crate::counting::{Count, Indices, System};
@@ -117,9 +118,15 @@ impl Simulation {
         // Each wave is as many pieces as are sure to fit. The last few rounds go shoe by shoe.
         let (mut total, mut pieces) = (Histogram::default(), 0);
         while let wave @ 1.. = (rounds - total.rounds()) / most_in_a_piece {
-            let played =
-                (pieces..pieces + wave).into_par_iter().fold(Histogram::default, play_piece);
-            total = total.merge(played.reduce_with(Histogram::merge).unwrap_or_default());
+            // Threads take one piece at a time, so none is left with a long stretch at the end.
+            let next = AtomicU64::new(pieces);
+            let played = rayon::broadcast(|_| {
+                let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                taken
+                    .take_while(|&piece| piece < pieces + wave)
+                    .fold(Histogram::default(), play_piece)
+            });
+            total = played.into_iter().fold(total, Histogram::merge);
             pieces += wave;
         }
         let mut batch = Batch::new(seed.derive(Purpose::Piece, pieces));
