@@ -60,6 +60,7 @@ pub struct Valued<G: Game> {
 }
 
 /// The values of a seat's moves.
+#[serde_as]
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
 pub struct Advice<G: Game> {
@@ -71,6 +72,14 @@ pub struct Advice<G: Game> {
     pub accuracy: Accuracy,
     /// The move chooses how much to play for, so none is a mistake.
     pub is_stake: bool,
+    /// Where moves are sealed: how often to play each, so that nobody can exploit the choice.
+    #[serde_as(as = "Vec<(DisplayFromStr, _)>")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mix: Vec<(G::Move, f64)>,
+    /// Where a turn has several moves: the best way to play the rest of it.
+    #[serde_as(as = "Vec<DisplayFromStr>")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<G::Move>,
 }
 
 impl<G: Game> Advice<G> {
@@ -78,7 +87,7 @@ impl<G: Game> Advice<G> {
     pub fn new(moves: impl IntoIterator<Item = (G::Move, f64)>, accuracy: Accuracy) -> Self {
         let mut moves: Vec<_> = moves.into_iter().map(|(mv, value)| Valued { mv, value }).collect();
         moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-        Self { moves, rest: 0.0, accuracy, is_stake: false }
+        Self { moves, rest: 0.0, accuracy, is_stake: false, mix: Vec::new(), line: Vec::new() }
     }
 
     pub fn best(&self) -> &Valued<G> {
