@@ -20,6 +20,7 @@ mod card;
 mod deck;
 mod deck_file;
 mod greedy;
+mod random_deck;
 mod table;
 
 pub use card::{Card, CardId, Creature, Kind, MAX_CREATURE_LIFE, Spell};

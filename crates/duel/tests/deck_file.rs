@@ -68,3 +68,18 @@ fn a_name_is_measured_in_characters() {
     assert!(Deck::from_json(&WILDWOOD.replace("Wren", "Äöüßéèêë")).is_ok());
     assert!(Deck::from_json(&WILDWOOD.replace("Wren", "Äöüßéèêëe")).is_err());
 }
+
+#[test]
+fn random_decks_are_valid_and_their_costs_follow_their_values() {
+    let mut chance = cardhall_core::FastChance::new(1.into());
+    for _ in 0..200 {
+        let deck = Deck::random(&mut chance);
+        assert_eq!(deck.cards().len(), 30);
+        assert_eq!(Deck::from_json(&serde_json::to_string(&deck).unwrap()).unwrap(), deck);
+        for card in deck.cards() {
+            let Some(creature) = card.creature() else { continue };
+            let fair = 0.6 * f64::from(creature.damage + creature.life);
+            assert!((-2.0..4.0).contains(&(f64::from(card.cost) - fair)), "{card:?}");
+        }
+    }
+}
