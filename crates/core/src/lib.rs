@@ -28,6 +28,7 @@ pub mod json;
 mod matches;
 mod moves;
 mod name;
+pub mod net;
 mod outcome;
 mod record;
 mod review;
