@@ -1,5 +1,5 @@
 use cardhall_blackjack::{Blackjack, Rules};
-use cardhall_core::conformance;
+use cardhall_core::{Bot, FastChance, Game, Mcts, Unheard, conformance};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -53,5 +53,17 @@ proptest! {
     fn any_rules_conform(rules in any_rules()) {
         let game = Blackjack::new(rules).unwrap();
         prop_assert_eq!(conformance::check(&game, 3), Ok(()));
+    }
+}
+
+#[test]
+fn the_generic_search_plays_on_in_a_sitting_without_end() {
+    let game = Blackjack::new(Rules { budget: None, rounds: None, ..Rules::vegas() }).unwrap();
+    let (mut chance, mut bot) = (FastChance::new(1.into()), Mcts::new(30));
+    let mut state = game.start(1, &mut chance, &mut Unheard);
+    for _ in 0..20 {
+        let Some(seat) = Blackjack::due(Blackjack::open(&state)).first() else { break };
+        let mv = bot.choose(game.view(&state, seat), &mut chance);
+        assert_eq!(game.play(&mut state, seat, mv, &mut chance, &mut Unheard), Ok(()));
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Chance, FastChance, Game, Moves, Outcome, Seat, Table, View};
+use crate::{Chance, FastChance, Game, Level, Mcts, Moves, Outcome, Seat, Table, View};
 
 /// A player that is a program. One value lives for one set of games, so it may learn within it.
 pub trait Bot<G: Game>: Send {
@@ -59,9 +59,19 @@ impl<G: Game> BotKind<G> {
         prepare: |_| Entrant::copies_of(Random),
     };
 
+    pub const MCTS: Self = Self {
+        name: "mcts",
+        about: "Monte Carlo tree search over guesses at the hidden cards, with random playouts.",
+        prepare: |_| Entrant::new(Mcts::default),
+    };
+
+    /// By its own name, or by that of its level.
     pub fn named(name: &str) -> Result<&'static Self, UnknownBot> {
-        G::BOTS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-            let known = G::BOTS.iter().map(|kind| kind.name).collect();
+        let levels = Level::of_game::<G>().map(|(level, bot)| (level.name(), bot));
+        let names = G::BOTS.iter().map(|kind| (kind.name, kind.name)).chain(levels);
+        let found = names.clone().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
+        found.and_then(|(_, bot)| G::BOTS.iter().find(|kind| kind.name == bot)).ok_or_else(|| {
+            let known = names.map(|(known, _)| known).collect();
             UnknownBot { game: G::NAME, name: name.into(), known }
         })
     }

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use serde_with::{DisplayFromStr, serde_as};
 
-use crate::{Game, Outcome, Placing, Seat, View};
+use crate::{Game, Outcome, Seat, View};
 
 /// Differences in value up to this are rounding, not mistakes.
 const ROUNDING: f64 = 1e-9;
@@ -18,11 +18,9 @@ pub trait Coach<G: Game>: Send + Sync {
 
     /// What a finished game was worth to a seat, in the coach's measure.
     fn result(&self, outcome: &Outcome, seat: Seat) -> f64 {
-        match (self.measure(), outcome.placing(seat)) {
-            (Measure::Gain, _) => outcome.scores[seat.index()] as f64 / G::SCORE_UNIT as f64,
-            (Measure::ChanceToWin, Placing::Won) => 1.0,
-            (Measure::ChanceToWin, Placing::Shared(sharers)) => 1.0 / sharers as f64,
-            (Measure::ChanceToWin, Placing::Lost) => 0.0,
+        match self.measure() {
+            Measure::Gain => outcome.scores[seat.index()] as f64 / G::SCORE_UNIT as f64,
+            Measure::ChanceToWin => outcome.placing(seat).share(),
         }
     }
 }
@@ -35,6 +33,18 @@ pub enum Measure {
     Gain,
     /// From 0 to 1, with a shared first place split evenly.
     ChanceToWin,
+}
+
+impl Measure {
+    /// Whether a cost is too small to call a mistake. Estimated chances differ by a few points
+    /// from noise alone, and nobody can learn from a fraction of a point.
+    pub fn is_trifle(self, cost: f64, accuracy: Accuracy) -> bool {
+        match (self, accuracy) {
+            (Self::Gain, _) => cost == 0.0,
+            (Self::ChanceToWin, Accuracy::Estimate) => cost < 0.025,
+            (Self::ChanceToWin, _) => cost < 0.005,
+        }
+    }
 }
 
 /// How far values can be trusted, from the most to the least.
@@ -76,7 +86,8 @@ pub struct Advice<G: Game> {
     #[serde_as(as = "Vec<(DisplayFromStr, _)>")]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mix: Vec<(G::Move, f64)>,
-    /// Where a turn has several moves: the best way to play the rest of it.
+    /// Where a turn has several moves: the best way to play the rest of it. It stops after a
+    /// move that turns up cards.
     #[serde_as(as = "Vec<DisplayFromStr>")]
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub line: Vec<G::Move>,
@@ -96,6 +107,11 @@ impl<G: Game> Advice<G> {
 
     pub fn value_of(&self, mv: G::Move) -> Option<f64> {
         self.moves.iter().find(|valued| valued.mv == mv).map(|valued| valued.value)
+    }
+
+    /// With values that are chances to win: whether the best move wins whatever happens.
+    pub fn is_certain_win(&self) -> bool {
+        self.accuracy == Accuracy::Exact && self.rest + self.best().value >= 1.0 - ROUNDING
     }
 
     /// What a move gives away against the best: exactly 0 unless it is a mistake.

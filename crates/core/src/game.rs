@@ -17,10 +17,15 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     const SEATS: RangeInclusive<usize>;
     const SEATING: Seating;
     /// The names of the presets, the default first.
-    const PRESETS: &'static [&'static str];
-    const BOTS: &'static [BotKind<Self>];
-    /// The bot that plays when none is named.
-    const DEFAULT_BOT: &'static str;
+    const PRESETS: &'static [&'static str] = &["standard"];
+    const BOTS: &'static [BotKind<Self>] = &[BotKind::RANDOM, BotKind::MCTS];
+    /// The built-in bots that play the [`Level`](crate::Level)s, from easy to hard.
+    const LEVELS: Option<[&'static str; 3]> = None;
+    /// The bot that plays when none is named: the easy one, if there are levels.
+    const DEFAULT_BOT: &'static str = match Self::LEVELS {
+        Some([easy, ..]) => easy,
+        None => Self::BOTS[0].name,
+    };
     /// How many units of a score make one point or euro.
     const SCORE_UNIT: i64 = 1;
 

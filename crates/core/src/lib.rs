@@ -25,7 +25,9 @@ pub mod conformance;
 mod events;
 mod game;
 pub mod json;
+mod level;
 mod matches;
+mod mcts;
 mod moves;
 mod name;
 pub mod net;
@@ -44,14 +46,16 @@ pub use chance::{Chance, FastChance, SecureChance, Stream};
 pub use coach::{Accuracy, Advice, Coach, Measure, Valued};
 pub use events::{Audience, Events, Told, Unheard};
 pub use game::{Game, Rejection, SeatCountError, Seating, View};
+pub use level::Level;
 pub use matches::{GAMES_PER_SET, Journal, Match, Tally, play_on_record};
-pub use moves::{FreeAmount, Moves, NotAMove};
+pub use mcts::Mcts;
+pub use moves::{FreeAmount, Listed, Moves, NotAMove};
 pub use name::{InvalidName, Name};
 pub use outcome::{Outcome, Placing};
 pub use record::{
     Act, Ending, Player, RECORD_VERSION, Record, RecordError, RecordText, Step, game_of_record,
 };
-pub use review::{Account, Decision, Review, Withdrawal};
+pub use review::{Account, CostlyTurn, Decision, Review, Withdrawal};
 pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
 pub use seed::{Purpose, Seed};
 pub use stats::{Estimate, Z};

@@ -17,6 +17,20 @@ pub trait Moves<M> {
     }
 }
 
+/// Moves in a plain list. A game that has to be fast counts them without building one.
+#[derive(Clone, Debug)]
+pub struct Listed<M>(pub Vec<M>);
+
+impl<M: Copy> Moves<M> for Listed<M> {
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn get(&self, index: usize) -> M {
+        self.0[index]
+    }
+}
+
 /// `verb N` is legal for every whole `N` from `min` to `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct FreeAmount {

@@ -19,6 +19,18 @@ pub enum Placing {
     Lost,
 }
 
+impl Placing {
+    /// The part of a win.
+    #[inline]
+    pub fn share(self) -> f64 {
+        match self {
+            Self::Won => 1.0,
+            Self::Shared(sharers) => 1.0 / sharers as f64,
+            Self::Lost => 0.0,
+        }
+    }
+}
+
 impl Outcome {
     /// The seats in first place.
     #[inline]

@@ -1,6 +1,7 @@
 //! A game taken apart into luck and skill.
 
 use serde::Serialize;
+use serde_with::{DisplayFromStr, serde_as};
 
 use crate::{
     Accuracy, Act, Advice, Coach, Game, Measure, Record, RecordError, Seat, Step, Table, Valued,
@@ -15,27 +16,49 @@ pub struct Review<G: Game> {
     pub accuracy: Accuracy,
     /// The moves that the coach could value, in the order played.
     pub decisions: Vec<Decision<G>>,
+    /// The turns that gave away more than a trifle: missed wins first, and then by cost.
+    pub costly_turns: Vec<CostlyTurn>,
     /// The concessions and forfeits that gave something away.
     pub withdrawals: Vec<Withdrawal>,
     /// By seat. `None` where the coach could value none of the seat's moves.
     pub accounts: Vec<Option<Account>>,
 }
 
+#[serde_as]
 #[derive(Clone, Debug, Serialize)]
 #[serde(bound = "")]
 pub struct Decision<G: Game> {
     /// The place in [`Record::steps`].
     pub step: usize,
     pub seat: Seat,
+    /// Which of the seat's turns, from 1. Moves share one only where the coach gives lines.
+    pub turn: usize,
     pub played: Valued<G>,
     /// For a stake, the move played.
     pub best: Valued<G>,
+    /// The best way to play the rest of the turn, where it has several moves.
+    #[serde_as(as = "Vec<DisplayFromStr>")]
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub line: Vec<G::Move>,
+    /// The move gave up a certain win.
+    pub missed_win: bool,
     /// Exactly 0 unless the move was a mistake.
     pub cost: f64,
     pub accuracy: Accuracy,
     pub is_stake: bool,
     /// The seat's account just after the move: the points of a graph of the game's swings.
     pub account: Account,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct CostlyTurn {
+    pub seat: Seat,
+    pub turn: usize,
+    /// The place in [`Record::steps`] of the move that missed a win, or else cost most.
+    pub step: usize,
+    /// Of all its moves together.
+    pub cost: f64,
+    pub missed_win: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -84,11 +107,21 @@ impl Account {
 impl<G: Game> Review<G> {
     /// Plays a record through, finished or not, and values each move as its seat saw it.
     pub fn of(record: &Record<G>, coach: &dyn Coach<G>) -> Result<Self, RecordError> {
+        Self::with_progress(record, coach, || {})
+    }
+
+    /// The same, calling `progress` after each step.
+    pub fn with_progress(
+        record: &Record<G>,
+        coach: &dyn Coach<G>,
+        mut progress: impl FnMut(),
+    ) -> Result<Self, RecordError> {
         let mut table = Table::at_start_of(record)?;
         let mut review = Self {
             measure: coach.measure(),
             accuracy: Accuracy::Exact,
             decisions: Vec::new(),
+            costly_turns: Vec::new(),
             withdrawals: Vec::new(),
             accounts: vec![None; record.players.len()],
         };
@@ -107,7 +140,9 @@ impl<G: Game> Review<G> {
                 Act::Takeover(_) => {}
             }
             table.repeat(step)?;
+            progress();
         }
+        review.rank_turns();
         for seat in Seat::all(record.players.len()) {
             review.take_stock(seat, advise(&table, seat, None));
             if let Some((outcome, account)) =
@@ -132,6 +167,33 @@ impl<G: Game> Review<G> {
             self.decisions.iter().filter(|d| d.seat == seat && d.cost > 0.0).collect();
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         mistakes
+    }
+
+    /// The verdict on a step of the record.
+    pub fn decision_at(&self, step: usize) -> Option<&Decision<G>> {
+        Some(&self.decisions[self.decisions.binary_search_by_key(&step, |made| made.step).ok()?])
+    }
+
+    fn rank_turns(&mut self) {
+        let turns = self.decisions.chunk_by(|a, b| (a.seat, a.turn) == (b.seat, b.turn));
+        let costly = turns.filter_map(|moves| {
+            let &Decision { seat, turn, step, missed_win, accuracy, .. } = moves
+                .iter()
+                .min_by(|a, b| graver((a.missed_win, a.cost), (b.missed_win, b.cost)))?;
+            let cost = moves.iter().map(|made| made.cost).sum();
+            let costly = missed_win || !self.measure.is_trifle(cost, accuracy);
+            costly.then_some(CostlyTurn { seat, turn, step, cost, missed_win })
+        });
+        self.costly_turns = costly.collect();
+        self.costly_turns.sort_by(|a, b| graver((a.missed_win, a.cost), (b.missed_win, b.cost)));
+    }
+
+    fn turn_of(&self, step: usize, seat: Seat) -> usize {
+        match self.decisions.iter().rfind(|made| made.seat == seat) {
+            Some(last) if last.step + 1 == step && !last.line.is_empty() => last.turn,
+            Some(last) => last.turn + 1,
+            None => 1,
+        }
     }
 
     fn take_stock(&mut self, seat: Seat, advice: Option<Advice<G>>) {
@@ -159,12 +221,22 @@ impl<G: Game> Review<G> {
         self.decisions.push(Decision {
             step,
             seat,
+            turn: self.turn_of(step, seat),
             played,
             best,
+            line: advice.line.clone(),
+            missed_win: self.measure == Measure::ChanceToWin
+                && advice.is_certain_win()
+                && cost > 0.0,
             cost,
             accuracy,
             is_stake,
             account,
         });
     }
+}
+
+/// Orders missed wins before the rest, and each by falling cost.
+fn graver(a: (bool, f64), b: (bool, f64)) -> std::cmp::Ordering {
+    b.0.cmp(&a.0).then(b.1.total_cmp(&a.1))
 }

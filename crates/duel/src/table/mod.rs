@@ -97,6 +97,7 @@ impl Game for Duel {
     const PRESETS: &'static [&'static str] = &["course"];
     const BOTS: &'static [BotKind<Self>] = &[
         BotKind::RANDOM,
+        BotKind::MCTS,
         BotKind {
             name: "greedy",
             about: "Makes the move that most improves life, board and hand, until none does.",
