@@ -1,0 +1,152 @@
+//! One deck against itself, and against itself with a card blanked.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use cardhall_core::Estimate;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Experiment;
+use super::bout::{Bout, Finish, Story, pieces};
+use super::sums::{Sums, scaled};
+use crate::{Card, CardId, Creature, Deck, Kind, NamedDeck};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Profile {
+    pub deck: String,
+    /// How often the first player wins.
+    pub first_player: Estimate,
+    /// The mean length of a game. A round is one turn of each player.
+    pub rounds: Estimate,
+    /// How many games end in each round.
+    pub lengths: BTreeMap<usize, u64>,
+    pub endings: Vec<FinishShare>,
+    /// The different cards, by falling effect of a copy.
+    pub cards: Vec<CardEffect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct FinishShare {
+    pub by: Finish,
+    pub share: Estimate,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct CardEffect {
+    #[serde(flatten)]
+    pub card: Card,
+    pub copies: usize,
+    /// The part of the games in which a player draws a copy.
+    pub drawn: f64,
+    /// The win share that a player loses if all their copies are [`blank`]s, over both seats.
+    pub effect: Estimate,
+    pub effect_per_copy: Estimate,
+}
+
+/// The worst card that a deck file allows. It is good for one life, as a sacrifice.
+pub fn blank() -> Card {
+    let creature = Creature { damage: 0, life: 1, shield: false, mana_drain: false, speedy: false };
+    Card { name: "blank".into(), cost: 15, kind: Kind::Creature(creature) }
+}
+
+/// Whole numbers, so that their sum does not depend on its order.
+#[derive(Default)]
+struct Counts {
+    first_wins: u64,
+    lengths: BTreeMap<usize, u64>,
+    finishes: [u64; Finish::ALL.len()],
+    /// For each card: the games that were played again, and the wins that the blank cost.
+    cards: Vec<(u64, Sums)>,
+}
+
+impl Counts {
+    fn of(mirror: &Bout, blanked: &[[Bout; 2]], deals: Range<u64>) -> Self {
+        let stories: Vec<_> = deals.clone().map(mirror.table()).collect();
+        let mut counts = Self::default();
+        for story in &stories {
+            counts.first_wins += u64::from(story.first_won);
+            *counts.lengths.entry(story.rounds).or_default() += 1;
+            counts.finishes[story.finish as usize] += 1;
+        }
+        for (bouts, card) in blanked.iter().zip((0..).map(CardId)) {
+            let (mut tables, mut replays) = (bouts.each_ref().map(Bout::table), 0);
+            let wins_lost = |(deal, story): (u64, &Story)| {
+                // A card that stays in the pile leaves the game as it was.
+                let seats = (0..2).filter(|&seat| story.drawn[seat].contains(&card));
+                let lost = seats.map(|seat| {
+                    replays += 1;
+                    let won = |story: &Story| i64::from(story.first_won == (seat == 0));
+                    won(story) - won(&tables[seat](deal))
+                });
+                Sums::of(lost.sum())
+            };
+            let lost =
+                deals.clone().zip(&stories).map(wins_lost).fold(Sums::default(), |a, b| a + b);
+            counts.cards.push((replays, lost));
+        }
+        counts
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        self.first_wins += other.first_wins;
+        other.lengths.iter().for_each(|(&rounds, n)| *self.lengths.entry(rounds).or_default() += n);
+        self.finishes.iter_mut().zip(other.finishes).for_each(|(sum, more)| *sum += more);
+        for (sum, more) in self.cards.iter_mut().zip(other.cards) {
+            *sum = (sum.0 + more.0, sum.1 + more.1);
+        }
+        self
+    }
+}
+
+impl Profile {
+    /// With the number of games that it took.
+    pub(super) fn measure(
+        experiment: &Experiment,
+        named: &NamedDeck,
+        progress: impl Fn(u64) + Sync,
+    ) -> (Self, u64) {
+        let (games, mirror) = (experiment.games, Bout::new(experiment, [named, named]));
+        let without = |card: &Card| {
+            let blanked = NamedDeck { deck: with_blanks(&named.deck, card), ..named.clone() };
+            [[&blanked, named], [named, &blanked]].map(|decks| Bout::new(experiment, decks))
+        };
+        let blanked: Vec<_> = mirror.game.cards().iter().map(without).collect();
+        let play = |deals: Range<u64>| {
+            let counts = Counts::of(&mirror, &blanked, deals.clone());
+            progress(deals.end - deals.start);
+            counts
+        };
+        let counts = pieces(games).map(play).reduce_with(Counts::merge).expect("there are games");
+
+        let effect = |(card, &(replays, lost)): (&Card, &(u64, Sums))| {
+            let copies = named.deck.cards().iter().filter(|&other| other == card).count();
+            let effect = lost.mean(games, 2.0, -1.0..=1.0);
+            let effect_per_copy = scaled(effect, 1.0 / copies as f64, 0.0);
+            let drawn = replays as f64 / (2 * games) as f64;
+            CardEffect { card: card.clone(), copies, drawn, effect, effect_per_copy }
+        };
+        let mut cards: Vec<_> = mirror.game.cards().iter().zip(&counts.cards).map(effect).collect();
+        cards.sort_by(|a, b| b.effect_per_copy.value.total_cmp(&a.effect_per_copy.value));
+        let share = |count: u64| Estimate::share(games, count as f64);
+        let ending = |by: Finish| FinishShare { by, share: share(counts.finishes[by as usize]) };
+        let moment = |power| {
+            counts.lengths.iter().map(|(&rounds, &n)| (rounds as f64).powi(power) * n as f64).sum()
+        };
+        let profile = Self {
+            deck: named.name.to_string(),
+            first_player: share(counts.first_wins),
+            rounds: Estimate::mean(games, moment(1), moment(2)),
+            endings: Finish::ALL.map(ending).into(),
+            lengths: counts.lengths,
+            cards,
+        };
+        (profile, games + counts.cards.iter().map(|(replays, _)| replays).sum::<u64>())
+    }
+}
+
+/// Each blank takes the very place of a copy, so that a shuffle gives the same deal.
+fn with_blanks(deck: &Deck, card: &Card) -> Deck {
+    let keep = |other: &Card| if other == card { blank() } else { other.clone() };
+    Deck { cards: deck.cards().iter().map(keep).collect() }
+}
