@@ -26,6 +26,12 @@ pub trait Chance {
         }
     }
 
+    /// At least 0 and below 1, also as an `f32`.
+    #[inline]
+    fn fraction(&mut self) -> f64 {
+        f64::from(self.next_u32() >> 8) / f64::from(1 << 24)
+    }
+
     #[inline]
     fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
