@@ -10,6 +10,7 @@
 //! # Ok::<(), cardhall_blackjack::analysis::Unanswerable>(())
 //! ```
 
+pub mod balance;
 pub mod chart;
 pub mod page;
 pub mod plot;

@@ -2,6 +2,10 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+/// Beyond this many sides, a heat map's cells are too small for figures.
+const MOST_WITH_FIGURES: usize = 30;
+const MOST_IN_LARGE_TYPE: usize = 8;
+
 pub fn page(title: &str, subtitle: &str, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
@@ -36,4 +40,26 @@ pub fn table(heading: &[&str], rows: &[Vec<String>]) -> Markup {
 /// Figures in large type, each under its name.
 pub fn figures(figures: &[(String, String)]) -> Markup {
     html! { dl.figures { @for (name, value) in figures { div { dt { (name) } dd { (value) } } } } }
+}
+
+/// How each side, with its name and number, does against each other: `share` takes a row and a column.
+pub fn heat_map(sides: &[(&str, usize)], share: impl Fn(usize, usize) -> Option<f64>) -> Markup {
+    let roomy = sides.len() <= MOST_WITH_FIGURES;
+    html! {
+        div.scroll tabindex="0" { table.heat.dense[!roomy].few[sides.len() <= MOST_IN_LARGE_TYPE] {
+            thead { tr { td {} @for (name, number) in sides {
+                th scope="col" title=(name) { @if roomy { (number) } }
+            } } }
+            tbody { @for (row, (name, number)) in sides.iter().enumerate() { tr {
+                th scope="row" { (name) " " small { (number) } }
+                @for (column, (opponent, _)) in sides.iter().enumerate() {
+                    @if let Some(share) = share(row, column) {
+                        @let percent = format!("{:.0}", 100.0 * share);
+                        td.behind[share < 0.5] style={ "--share:" (percent) }
+                            title={ (percent) "% against " (opponent) } { @if roomy { (percent) } }
+                    } @else { td.none {} }
+                }
+            } } }
+        } }
+    }
 }

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use cardhall_report::page::{figures, page, table};
+use cardhall_report::page::{figures, heat_map, page, table};
 use cardhall_report::plot::{Layer, Plot};
 use maud::{Markup, PreEscaped, html};
 
@@ -11,8 +11,6 @@ use crate::{Exhibit, STAGES, Standing};
 
 /// A plot has this many colours.
 const CURVES: usize = 6;
-/// Beyond this many bots, the heat map's cells are too small for figures.
-const MOST_WITH_FIGURES: usize = 30;
 
 pub(super) fn html(results: &Results) -> String {
     let Results { standings, places, format, .. } = results;
@@ -34,7 +32,7 @@ pub(super) fn html(results: &Results) -> String {
         style { (PreEscaped(include_str!("page.css"))) }
         (figures(&headlines))
         (ranking(results))
-        @if !results.alone { (heat_map(results)) }
+        @if !results.alone { (head_to_head(results)) }
         (curves(results))
         (faults(results))
         (bots(standings))
@@ -75,26 +73,13 @@ fn ranking(results: &Results) -> Markup {
     }
 }
 
-fn heat_map(Results { standings, places, meetings, .. }: &Results) -> Markup {
-    let roomy = standings.len() <= MOST_WITH_FIGURES;
+fn head_to_head(Results { standings, places, meetings, .. }: &Results) -> Markup {
+    let names = standings.iter().map(|standing| standing.profile.name.as_str());
+    let sides: Vec<_> = names.zip(places.iter().copied()).collect();
     html! {
         h2 { "Head to head" }
         p { "How often, in per cent, the row's bot finished ahead of the column's: blue above a half, red below." }
-        div.scroll tabindex="0" { table.heat.dense[!roomy] {
-            thead { tr { td {} @for (column, place) in standings.iter().zip(places) {
-                th scope="col" title=(column.profile.name) { @if roomy { (place) } }
-            } } }
-            tbody { @for ((row, meetings), place) in standings.iter().zip(meetings).zip(places) { tr {
-                th scope="row" { (row.profile.name) " " small { (place) } }
-                @for (column, meeting) in standings.iter().zip(meetings) {
-                    @if let Some(meeting) = meeting {
-                        @let share = format!("{:.0}", 100.0 * meeting.share());
-                        td.behind[meeting.share() < 0.5] style={ "--share:" (share) }
-                            title={ (share) "% against " (column.profile.name) } { @if roomy { (share) } }
-                    } @else { td.none {} }
-                }
-            } } }
-        } }
+        (heat_map(&sides, |row, column| meetings[row][column].as_ref().map(|meeting| meeting.share())))
     }
 }
 

@@ -3,6 +3,7 @@
 mod analysis;
 #[cfg(target_os = "linux")]
 mod arena;
+mod balance;
 mod classic;
 mod coach;
 mod matches;

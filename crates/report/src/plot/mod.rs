@@ -1,7 +1,10 @@
 //! Plots as SVG, in the colours of a [page](crate::page).
 
+mod ranking;
+
 use cardhall_core::Estimate;
 use maud::{Markup, html};
+pub use ranking::Ranking;
 
 const WIDTH: f64 = 880.0;
 const HEIGHT: f64 = 400.0;
@@ -26,6 +29,8 @@ pub enum Layer {
     ThinLine(Vec<(f64, f64)>),
     /// At each x, the lower and the upper edge.
     Band(Vec<(f64, f64, f64)>),
+    /// Columns from 0, at whole numbers.
+    Bars(Vec<(f64, f64)>),
     /// Dots with their intervals.
     Estimates(Vec<(f64, Estimate)>),
 }
@@ -38,6 +43,12 @@ impl Layer {
             Self::Band(band) => {
                 let lower = band.iter().map(|&(x, low, _)| (x, low));
                 lower.chain(band.iter().rev().map(|&(x, _, high)| (x, high))).collect()
+            }
+            Self::Bars(bars) => {
+                let corners = |&(x, y): &(f64, f64)| {
+                    [(x - 0.4, 0.0), (x - 0.4, y), (x + 0.4, y), (x + 0.4, 0.0)]
+                };
+                bars.iter().flat_map(corners).collect()
             }
             Self::Estimates(dots) => {
                 dots.iter().flat_map(|&(x, dot)| [(x, dot.low), (x, dot.high)]).collect()
@@ -85,21 +96,29 @@ impl Plot {
         let points: Vec<_> = self.layers.iter().flat_map(|(_, layer)| layer.points()).collect();
         let across = Axis::new(points.iter().map(|point| point.0), 12.0, (LEFT, RIGHT));
         let up = Axis::new(points.iter().map(|point| point.1), 8.0, (BOTTOM, TOP));
-        html! {
-            svg.plot viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(self.description) {
-                @for (x, label) in across.marks() {
-                    text x=(x) y=(BOTTOM + 20.0) text-anchor="middle" { (label) }
-                }
-                @for ((y, label), &tick) in up.marks().zip(&up.ticks) {
-                    line.grid.zero[tick == 0.0] x1=(LEFT) x2=(RIGHT) y1=(y) y2=(y) {}
-                    text x=(LEFT - 8.0) y=(y + 4.0) text-anchor="end" { (label) }
-                }
-                text x=((LEFT + RIGHT) / 2.0) y=(HEIGHT - 12.0) text-anchor="middle" { (self.x_label) }
-                text transform={ "translate(20 " ((TOP + BOTTOM) / 2.0) ") rotate(-90)" } text-anchor="middle" { (self.y_label) }
-                @for (colour, layer) in &self.layers {
-                    g style={ "color: var(--series-" (colour % COLOURS) ")" } { (draw(layer, &across, &up)) }
-                }
+        let content = html! {
+            @for (x, label) in across.marks() {
+                text x=(x) y=(BOTTOM + 20.0) text-anchor="middle" { (label) }
             }
+            @for ((y, label), &tick) in up.marks().zip(&up.ticks) {
+                line.grid.zero[tick == 0.0] x1=(LEFT) x2=(RIGHT) y1=(y) y2=(y) {}
+                text x=(LEFT - 8.0) y=(y + 4.0) text-anchor="end" { (label) }
+            }
+            text x=((LEFT + RIGHT) / 2.0) y=(HEIGHT - 12.0) text-anchor="middle" { (self.x_label) }
+            text transform={ "translate(20 " ((TOP + BOTTOM) / 2.0) ") rotate(-90)" } text-anchor="middle" { (self.y_label) }
+            @for (colour, layer) in &self.layers {
+                g style={ "color: var(--series-" (colour % COLOURS) ")" } { (draw(layer, &across, &up)) }
+            }
+        };
+        frame(&self.description, HEIGHT, content)
+    }
+}
+
+/// On a phone it scrolls, because its words would shrink too far.
+fn frame(description: &str, height: f64, content: Markup) -> Markup {
+    html! {
+        div.scroll tabindex="0" {
+            svg.plot viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label=(description) { (content) }
         }
     }
 }
@@ -116,6 +135,7 @@ fn draw(layer: &Layer, across: &Axis, up: &Axis) -> Markup {
             Layer::Line(_) => polyline points=(points) fill="none" stroke="currentColor" stroke-width="2.5" {}
             Layer::ThinLine(_) => polyline points=(points) fill="none" stroke="currentColor" opacity="0.45" {}
             Layer::Band(_) => polygon points=(points) fill="currentColor" opacity="0.16" {}
+            Layer::Bars(_) => polygon points=(points) fill="currentColor" {}
             Layer::Estimates(dots) => @for &(x, dot) in dots {
                 @let x = across.place(x);
                 line x1=(x) x2=(x) y1=(up.place(dot.low)) y2=(up.place(dot.high)) stroke="currentColor" stroke-width="1.5" {}
