@@ -54,7 +54,7 @@ fn help_has_the_specified_shape() {
     assert!(
         help.lines().all(|line| line.starts_with("[INFO] -") || line.starts_with("[INFO]     "))
     );
-    assert_eq!(help.matches("[INFO] -").count(), 8);
+    assert_eq!(help.matches("[INFO] -").count(), 10);
 }
 
 #[test]
@@ -68,4 +68,44 @@ fn check_counts_the_cards_or_names_the_fault() {
         &room.refusal("duel check deck.json"),
         r#""damage_points": expected a whole number from 0 to 9, found 10"#,
     );
+}
+
+fn seeded(seed: u32, input: &str) -> String {
+    let room = Room::new();
+    let mut command = room.command("duel classic crypt");
+    command.env("RAND_SEED", seed.to_string());
+    String::from_utf8(feed(command, input.as_bytes()).stdout).unwrap()
+}
+
+#[test]
+fn whoami_names_the_bot_and_play_ends_one_turn() {
+    let output = seeded(1, "A\nB\nWhoAmI\nwhoami 1\nplay on\nPLAY\n");
+    let team = output.split("A > [INFO] Team: ").nth(1).unwrap().lines().next().unwrap();
+    assert!((1..=20).contains(&team.len()));
+    assert_eq!(output.matches("Wrong parameter count!").count(), 2);
+    assert_has(&output, "[INFO] Command: finish\n[INFO] Current player is B\n");
+    assert!(output.ends_with("B > [INFO] Game ended. Player A won!\n"));
+}
+
+#[test]
+fn typing_what_play_announces_gives_the_same_game() {
+    fn announced(line: &str) -> Option<&str> {
+        let starts = ["[INFO] Command: ", "the target creature: ", "to set the creature: "];
+        starts.iter().find_map(|start| Some(line.split_once(start)?.1))
+    }
+    let play = |seed| (seed, seeded(seed, &format!("A\nB\n{}", "play\n".repeat(200))));
+    let (seed, played) =
+        (1..20).map(play).find(|(_, game)| game.contains("target creature")).unwrap();
+    let commands: Vec<_> = played.lines().filter_map(announced).collect();
+    let typed = seeded(seed, &format!("A\nB\n{}\n", commands.join("\n")));
+    let boards = |game: &str| -> Vec<String> {
+        game.lines()
+            .filter(|line| line.len() == 82 && !line.contains("> "))
+            .map(String::from)
+            .collect()
+    };
+    assert_eq!(boards(&typed), boards(&played));
+    let winner = |game: &str| game.rsplit_once("Game ended").unwrap().1.to_owned();
+    assert_eq!(winner(&typed), winner(&played));
+    assert!(!typed.contains("not possible") && !typed.contains("Invalid"));
 }

@@ -6,7 +6,7 @@ mod shuffle;
 
 use std::io::{self, BufRead, Write};
 
-use cardhall_core::{Game, Rejection, Seat, Told};
+use cardhall_core::{BotKind, FastChance, Game, Purpose, Rejection, Seat, Seed, Told};
 use cardhall_duel::{Deck, Duel, Event, Move, NamedDeck, Refusal, State, SyntaxError};
 
 use crate::console::read_line;
@@ -20,7 +20,13 @@ pub const INVALID_DECK_STATUS: u8 = 253;
 
 const LONGEST_NAME: usize = 20;
 const NOT_POSSIBLE: &str = "Execution not possible!";
-const HELP: [&str; 17] = [
+const ASK_TARGET: &str = "Please enter the target creature: ";
+const ASK_SLOT: &str = "Please enter where you would like to set the creature: ";
+const BOT: &str = match Duel::LEVELS {
+    Some([.., hard]) => hard,
+    None => Duel::DEFAULT_BOT,
+};
+const HELP: [&str; 21] = [
     "Available Commands:",
     "- set <card> to <slot>",
     "    Pays for a creature in your hand (1-7) and puts it on a free slot (1-7).",
@@ -34,6 +40,10 @@ const HELP: [&str; 17] = [
     "    Shows the board.",
     "- finish",
     "    Ends your turn.",
+    "- play",
+    "    Lets the bot play the rest of your turn.",
+    "- whoami",
+    "    Names the bot.",
     "- help",
     "    Shows this list.",
     "- quit",
@@ -48,7 +58,8 @@ pub fn play(deck: Deck, seed: u32, input: impl BufRead, output: impl Write) -> i
     let state = game.start(2, &mut chance, &mut events);
     let mut pipes = Pipes { input, output };
     let names = [pipes.ask_name(1)?, pipes.ask_name(2)?];
-    Classic { pipes, names, game, state, chance, events }.play()
+    let mind = FastChance::new(Seed::from(u64::from(seed)).derive(Purpose::Bot, 0));
+    Classic { pipes, names, game, state, chance, events, mind }.play()
 }
 
 struct Pipes<R, W> {
@@ -105,6 +116,8 @@ struct Classic<R, W> {
     state: State,
     chance: CourseChance,
     events: Vec<Told<Event>>,
+    /// The bot's own chance.
+    mind: FastChance,
 }
 
 impl<R: BufRead, W: Write> Classic<R, W> {
@@ -123,7 +136,11 @@ impl<R: BufRead, W: Write> Classic<R, W> {
                 ["quit"] => break seat.opponent(),
                 ["state"] => self.print_board(seat)?,
                 ["help"] => HELP.iter().try_for_each(|line| self.info(line))?,
-                ["quit" | "state" | "help", ..] => self.complain(SyntaxError::ParameterCount)?,
+                ["whoami"] => self.info(&format!("Team: {BOT}"))?,
+                ["play"] => self.let_bot_play(seat)?,
+                ["quit" | "state" | "help" | "whoami" | "play", ..] => {
+                    self.complain(SyntaxError::ParameterCount)?
+                }
                 ref words => match Move::from_course_words(words) {
                     Ok(mv) => self.attempt(seat, mv)?,
                     Err(error) => self.complain(error)?,
@@ -134,6 +151,25 @@ impl<R: BufRead, W: Write> Classic<R, W> {
         self.pipes.output.flush()
     }
 
+    /// Each move is announced as a person would type it, Traitor with its two answers.
+    fn let_bot_play(&mut self, seat: Seat) -> io::Result<()> {
+        let kind = BotKind::named(BOT).expect("the bot is built in");
+        let mut bot = (kind.prepare)(&self.game).fresh();
+        while Duel::due(Duel::open(&self.state)).contains(seat) {
+            let mv = bot.choose(self.game.view(&self.state, seat), &mut self.mind);
+            let typed = match mv {
+                Move::Steal { card, target, slot } => {
+                    format!("cast {card}\n{ASK_TARGET}{target}\n{ASK_SLOT}{slot}")
+                }
+                _ => mv.to_string(),
+            };
+            self.info(&format!("Command: {typed}"))?;
+            self.attempt(seat, mv)?;
+            self.report_events()?;
+        }
+        Ok(())
+    }
+
     fn attempt(&mut self, seat: Seat, mv: Move) -> io::Result<()> {
         let Err(rejection) =
             self.game.play(&mut self.state, seat, mv, &mut self.chance, &mut self.events)
@@ -142,10 +178,8 @@ impl<R: BufRead, W: Write> Classic<R, W> {
         };
         match (rejection, mv) {
             (Rejection::Illegal(Refusal::TraitorNeedsTarget), Move::Cast { card }) => {
-                if let Some(target) = self.pipes.ask_slot("Please enter the target creature: ")?
-                    && let Some(slot) = self
-                        .pipes
-                        .ask_slot("Please enter where you would like to set the creature: ")?
+                if let Some(target) = self.pipes.ask_slot(ASK_TARGET)?
+                    && let Some(slot) = self.pipes.ask_slot(ASK_SLOT)?
                 {
                     return self.attempt(seat, Move::Steal { card, target, slot });
                 }
