@@ -114,6 +114,12 @@ impl<G: Game> Advice<G> {
         self.accuracy == Accuracy::Exact && self.rest + self.best().value >= 1.0 - ROUNDING
     }
 
+    /// Whether a move gives up a certain win.
+    pub fn misses_win(&self, measure: Measure, mv: G::Move) -> bool {
+        let is_mistake = self.cost_of(mv).is_some_and(|cost| cost > 0.0);
+        measure == Measure::ChanceToWin && self.is_certain_win() && is_mistake
+    }
+
     /// What a move gives away against the best: exactly 0 unless it is a mistake.
     pub fn cost_of(&self, mv: G::Move) -> Option<f64> {
         let cost = self.best().value - self.value_of(mv)?;

@@ -225,9 +225,7 @@ impl<G: Game> Review<G> {
             played,
             best,
             line: advice.line.clone(),
-            missed_win: self.measure == Measure::ChanceToWin
-                && advice.is_certain_win()
-                && cost > 0.0,
+            missed_win: advice.misses_win(self.measure, mv),
             cost,
             accuracy,
             is_stake,

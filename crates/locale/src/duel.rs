@@ -1,6 +1,7 @@
 //! The duel in words.
 
-use cardhall_duel::{Card, Creature, Duel, Event, Kind, Move, PLAYER, Refusal, Spell};
+use cardhall_core::View;
+use cardhall_duel::{Card, Creature, Duel, Event, Field, Kind, Move, PLAYER, Refusal, Slot, Spell};
 
 use crate::{Language, Narrator, Wording, say};
 
@@ -16,6 +17,15 @@ pub fn abilities(language: Language, creature: Creature) -> Vec<String> {
 
 pub fn spell_effect(language: Language, spell: Spell) -> String {
     say!(language, spell_effect, spell = spell.to_string())
+}
+
+/// The creature on a slot by its name, and by its slot too if another there has that name.
+fn fighter(game: &Duel, language: Language, field: &Field, slot: Slot) -> String {
+    let name = field.get(slot).map_or("", |fighter| &game.card(fighter.card).name);
+    match field.fighters().filter(|other| game.card(other.card).name == name).count() {
+        1 => name.into(),
+        _ => say!(language, fighter_on_slot, name, slot),
+    }
 }
 
 impl Wording for Duel {
@@ -85,18 +95,31 @@ impl Wording for Duel {
         })
     }
 
-    fn move_name(language: Language, mv: Move) -> String {
+    fn describe(
+        View { game, seat, open, own }: View<'_, Self>,
+        language: Language,
+        mv: Move,
+    ) -> String {
+        let held = |card| own.card(card).map_or("", |card| game.card(card).name.as_str());
+        let mine = |slot| fighter(game, language, &open.side(seat).field, slot);
+        let theirs = |slot| fighter(game, language, &open.side(seat.opponent()).field, slot);
         match mv {
-            Move::Set { card, slot } => say!(language, move_set, card, slot),
+            Move::Set { card, .. } => say!(language, move_set, card = held(card)),
             Move::Attack { target: PLAYER, with } => {
-                say!(language, move_attack_player, slot = with)
+                say!(language, move_attack_player, card = mine(with))
             }
-            Move::Attack { target, with } => say!(language, move_attack, target, slot = with),
-            Move::Cast { card } => say!(language, move_cast, card),
-            Move::Steal { card, target, slot } => say!(language, move_steal, card, target, slot),
-            Move::Sacrifice { card } => say!(language, move_sacrifice, card),
+            Move::Attack { target, with } => {
+                say!(language, move_attack, target = theirs(target), card = mine(with))
+            }
+            Move::Cast { card } => say!(language, move_cast, card = held(card)),
+            Move::Steal { target, .. } => say!(language, move_steal, target = theirs(target)),
+            Move::Sacrifice { card } => say!(language, move_sacrifice, card = held(card)),
             Move::Finish => say!(language, move_finish),
         }
+    }
+
+    fn round(view: View<'_, Self>) -> Option<usize> {
+        Some(view.open.round as usize + 1)
     }
 
     fn refuse(&self, language: Language, refusal: Refusal) -> String {

@@ -1,6 +1,6 @@
 //! Hol's der Geier in words.
 
-use cardhall_core::Seat;
+use cardhall_core::{Seat, View};
 use cardhall_geier::{Bid, Event, Fate, Geier, Prize, Refusal, Ties};
 
 use crate::{Language, Narrator, Wording, say};
@@ -57,6 +57,14 @@ impl Wording for Geier {
             Fate::Discarded => say!(language, pile_discarded, stake),
         };
         Some(format!("{}. {fate}", bids.join(", ")))
+    }
+
+    fn move_name(language: Language, Bid(bid): Bid) -> String {
+        say!(language, move_bid, bid)
+    }
+
+    fn round(view: View<'_, Self>) -> Option<usize> {
+        Some(view.open.round(view.game))
     }
 
     fn refuse(&self, language: Language, refusal: Refusal) -> String {

@@ -19,7 +19,7 @@ mod language;
 mod wording;
 
 pub use language::{Language, Message};
-pub use wording::{Narrator, Wording};
+pub use wording::{Narrator, Wording, level_name};
 
 /// One struct for each message, with a field for each of its arguments.
 #[allow(non_camel_case_types)]

@@ -1,4 +1,4 @@
-use cardhall_core::{Act, Ending, Game, Outcome, Player, Rejection, Seat, Step};
+use cardhall_core::{Act, Ending, Game, Level, Outcome, Player, Rejection, Seat, Step, View};
 
 use crate::{Language, say};
 
@@ -26,10 +26,24 @@ pub trait Wording: Game {
         number
     }
 
-    /// A move as a coach speaks of it.
+    /// A move by its name alone.
     fn move_name(_language: Language, mv: Self::Move) -> String {
         mv.to_string()
     }
+
+    /// A legal move as a coach speaks of it, with the names of its cards.
+    fn describe(_view: View<'_, Self>, language: Language, mv: Self::Move) -> String {
+        Self::move_name(language, mv)
+    }
+
+    /// The round that the table shows, by which a review says when something happened.
+    fn round(_view: View<'_, Self>) -> Option<usize> {
+        None
+    }
+}
+
+pub fn level_name(language: Language, level: Level) -> String {
+    say!(language, level_name, level = level.name())
 }
 
 /// Puts one game into words.

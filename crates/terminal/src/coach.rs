@@ -1,70 +1,78 @@
 //! How a coach's hints and reviews look, in any game.
 
-use cardhall_core::{Accuracy, Advice, Decision, Measure, Review, Seat};
+use cardhall_core::{Accuracy, Coach, Review, Seat, Table};
 use cardhall_locale::analysis::signed_percent;
-use cardhall_locale::{Language, Narrator, Wording, coach as words, say};
+use cardhall_locale::coach::{self as words, Finding, Hint};
+use cardhall_locale::{Language, Narrator, Wording, say};
+use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::style::{BOLD, FAINT, GREEN, beside, paint, width};
+use crate::style::{BOLD, CYAN, FAINT, GREEN, PLAIN, YELLOW, beside, paint, width};
 
-/// More would crowd out the board, in a game with dozens of moves.
-const MOST_HINTED_MOVES: usize = 15;
 const MOST_LISTED_MISTAKES: usize = 5;
 
-/// The best moves with their values. `stake` is what the values are also given as a share of.
-pub(crate) fn hint<G: Wording>(
-    language: Language,
-    measure: Measure,
-    advice: &Advice<G>,
-    stake: Option<f64>,
-) -> String {
-    let moves = &advice.moves[..advice.moves.len().min(MOST_HINTED_MOVES)];
-    let is_best = |mv| !advice.is_stake && advice.cost_of(mv) == Some(0.0);
-    let share = |value: f64| {
-        stake.map(|stake| {
-            say!(language, coach_of_stake, share = signed_percent(language, value / stake, 4))
-        })
-    };
-    let columns = [
-        moves.iter().map(|m| format!("  {}", G::move_name(language, m.mv))).collect(),
-        right_aligned(
-            moves.iter().map(|m| paint(BOLD, words::value::<G>(language, measure, m.value))),
-        ),
-        right_aligned(moves.iter().filter_map(|m| share(m.value))),
-        moves
-            .iter()
-            .filter(|m| is_best(m.mv))
-            .map(|_| paint(GREEN, say!(language, coach_best)))
-            .collect(),
-    ];
-    let table = beside(&columns, 2).into_iter().map(|line| line.trim_end().to_owned());
-    let caveat = words::caveat(language, advice.accuracy).map(|caveat| paint(FAINT, caveat));
-    let heading = words::heading(language, measure, advice.is_stake);
-    [heading].into_iter().chain(table).chain(caveat).collect::<Vec<_>>().join("\n")
+/// `stake` is what the values are also given as a share of.
+pub(crate) fn hint<G: Wording>(language: Language, hint: &Hint<G>, stake: Option<f64>) -> String {
+    let mut lines = Vec::from_iter(hint.headline.iter().map(|headline| paint(BOLD, headline)));
+    let typed = |mv: G::Move| paint(CYAN, format!("  {mv}"));
+    let (moves, meanings) = hint.line.iter().map(|(mv, words)| (typed(*mv), words.clone())).unzip();
+    lines.extend(beside(&[moves, meanings], 3));
+    if !hint.rows.is_empty() {
+        lines.push(hint.caption.clone());
+        lines.extend(rows(language, hint, stake).iter().map(|line| line.trim_end().to_owned()));
+    }
+    lines.extend(hint.notes.iter().map(|note| paint(FAINT, note)));
+    lines.join("\n")
 }
 
-pub(crate) fn mistake<G: Wording>(
-    language: Language,
-    measure: Measure,
-    made: &Decision<G>,
-) -> String {
-    words::mistake::<G>(language, measure, [made.played.mv, made.best.mv], made.cost, made.accuracy)
+fn rows<G: Wording>(language: Language, hint: &Hint<G>, stake: Option<f64>) -> Vec<String> {
+    let rows = || hint.rows.iter();
+    let mut names: Vec<_> = rows().map(|row| format!("  {}", row.name)).collect();
+    let Some(titles) = &hint.columns else {
+        let share = |value: f64| {
+            let share = signed_percent(language, value / stake?, 4);
+            Some(say!(language, coach_of_stake, share))
+        };
+        let values = right_aligned(rows().map(|row| paint(BOLD, &row.value)));
+        let shares = right_aligned(rows().filter_map(|row| share(row.valued.value)));
+        let best =
+            rows().filter(|row| row.is_best).map(|_| paint(GREEN, say!(language, coach_best)));
+        return beside(&[names, values, shares, best.collect()], 2);
+    };
+    let [often, to_win] = titles.each_ref().map(|title| [paint(FAINT, title)].into_iter());
+    let shares = rows().filter_map(|row| {
+        Some(paint(if row.is_best { GREEN.bold() } else { FAINT }, row.share.as_ref()?))
+    });
+    let values = rows().map(|row| row.value.clone());
+    names.insert(0, String::new());
+    beside(&[names, right_aligned(often.chain(shares)), right_aligned(to_win.chain(values))], 3)
+}
+
+/// Reviews a table's game, behind a bar that shows only on a terminal and clears itself.
+pub fn review<G: Wording>(language: Language, table: &Table<G>, coach: &dyn Coach<G>) -> Review<G> {
+    let record = table.record();
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}").expect("a valid template");
+    let bar = ProgressBar::new(record.steps.len() as u64).with_style(style);
+    bar.set_message(say!(language, coach_thinking));
+    Review::with_progress(record, coach, || bar.inc(1)).expect("a table's own record replays")
 }
 
 /// One seat's luck and skill, and its costliest mistakes.
 pub(crate) fn account<G: Wording>(
     narrator: Narrator<'_, G>,
     review: &Review<G>,
+    findings: &[Finding],
     seat: Seat,
     finished: bool,
 ) -> String {
-    let (language, measure) = (narrator.language, review.measure);
+    let language = narrator.language;
     let heading = say!(language, review_heading, name = narrator.name(seat));
     let mut lines = vec![String::new(), paint(BOLD, heading)];
     let Some(account) = &review.accounts[seat.index()] else {
         lines.push(say!(language, review_nothing));
         return lines.join("\n");
     };
-    let entries = words::account::<G>(language, measure, account, finished);
+    let entries = words::account(language, review, account, finished);
     let labels = entries.iter().map(|(label, _)| format!("  {label}")).collect();
     lines.extend(beside(
         &[labels, right_aligned(entries.map(|(_, amount)| paint(BOLD, amount)))],
@@ -74,10 +82,13 @@ pub(crate) fn account<G: Wording>(
         lines.push(paint(FAINT, say!(language, review_estimates)));
     }
 
-    let (count, mistakes) = words::mistakes(language, review, seat);
-    lines.push(count);
-    lines.extend(mistakes.first().map(|_| say!(language, review_costliest)));
-    lines.extend(mistakes.iter().take(MOST_LISTED_MISTAKES).map(|(_, line)| format!("  {line}")));
+    let mut listed = findings.iter().filter(|found| found.seat == seat).peekable();
+    lines.push(words::count(language, review, seat));
+    lines.extend(listed.peek().map(|_| say!(language, review_costliest)));
+    let item = |found: &Finding| {
+        format!("  {}", paint(if found.missed_win { YELLOW } else { PLAIN }, &found.entry))
+    };
+    lines.extend(listed.take(MOST_LISTED_MISTAKES).map(item));
     lines.join("\n")
 }
 

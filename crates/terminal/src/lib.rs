@@ -28,6 +28,7 @@ pub mod style;
 mod train;
 
 pub use chart::chart;
+pub use coach::review;
 pub use console::Console;
 pub use error::Error;
 pub use lineup::{Lineup, Opponent};

@@ -1,4 +1,7 @@
+use std::collections::HashMap;
+
 use cardhall_core::{Review, Seat, Table};
+use cardhall_locale::coach::{Finding, findings};
 use cardhall_locale::{Language, Narrator, say};
 
 use crate::command::Command;
@@ -14,10 +17,11 @@ pub fn replay<G: Screen>(
     review: Option<&Review<G>>,
 ) -> Result<(), Error> {
     let narrator = Narrator { language, game: end.game(), players: &end.record().players };
-    step_through(console, narrator, end, review)?;
+    let findings = review.map_or_else(Vec::new, |review| findings(language, end.record(), review));
+    step_through(console, narrator, end, &findings)?;
     let Some(review) = review else { return Ok(()) };
     for seat in Seat::all(end.players().len()) {
-        console.say(&coach::account(narrator, review, seat, end.outcome().is_some()))?;
+        console.say(&coach::account(narrator, review, &findings, seat, end.outcome().is_some()))?;
     }
     Ok(())
 }
@@ -26,15 +30,20 @@ fn step_through<G: Screen>(
     console: &mut Console,
     narrator: Narrator<'_, G>,
     end: &Table<G>,
-    review: Option<&Review<G>>,
+    findings: &[Finding],
 ) -> Result<(), Error> {
     let (language, record, outcome) = (narrator.language, end.record(), end.outcome());
+    let findings: HashMap<_, _> = findings.iter().map(|found| (found.step + 1, found)).collect();
     let remark = |number: usize| {
-        let Review { decisions, measure, .. } = review?;
-        let made =
-            &decisions[decisions.binary_search_by_key(&number, |made| made.step + 1).ok()?];
-        let remark = (made.cost > 0.0).then(|| coach::mistake(language, *measure, made))?;
-        Some(paint(MAGENTA, say!(language, coach_says, remark)))
+        let found = findings.get(&number)?;
+        let (name, remark) = (narrator.name(found.seat), found.remark.as_str());
+        Some(paint(
+            MAGENTA,
+            match record.players.len() {
+                1 => say!(language, coach_says, remark),
+                _ => say!(language, coach_says_to, name, remark),
+            },
+        ))
     };
     let mut table = Table::at_start_of(record).expect("a table's own record replays");
     let (mut heard, mut pausing) = (0, console.is_interactive());

@@ -1,8 +1,8 @@
 //! What `cardhall` does without a command.
 
 use anyhow::Result;
-use cardhall_core::{Game, Table};
-use cardhall_locale::{Language, Wording, say};
+use cardhall_core::{Game, Level, Table};
+use cardhall_locale::{Language, Wording, level_name, say};
 use cardhall_terminal::style::{BOLD, CYAN, FAINT, RED, YELLOW, beside, paint};
 use cardhall_terminal::{Console, Home, files};
 use clap::ValueEnum;
@@ -31,14 +31,17 @@ pub fn run(console: &mut Console, language: Language) -> Result<()> {
     let banner =
         format!("♠ {}  {}  {} ♣", paint(RED, "♥"), paint(BOLD, "Cardhall"), paint(RED, "♦"));
     let more = paint(FAINT, say!(language, menu_more));
-    console.draw(&[String::new(), banner, String::new(), list.join("\n"), String::new(), more])?;
+    console.draw(&[String::new(), banner, String::new(), list.join("\n"), String::new()])?;
+    console.say(&about_levels(language))?;
+    console.say(&more)?;
 
     let names: Vec<_> = entries.iter().map(|[name, ..]| name.clone()).collect();
     while let Some(line) = console.ask(&(say!(language, menu_question) + " "), names.clone())? {
+        let (line, level) = without_level(&line, language);
         let matches = |&index: &usize| {
             let [name, title, _] = &entries[index];
             line == (index + 1).to_string()
-                || name.starts_with(&line)
+                || name.starts_with(line)
                 || title.to_lowercase() == line
         };
         match (0..entries.len())
@@ -46,13 +49,40 @@ pub fn run(console: &mut Console, language: Language) -> Result<()> {
             .filter(|_| !line.is_empty())
             .map(|index| games.get(index))
         {
-            Some(Some(&game)) => return Play::by_default(game).run(console, language),
+            Some(Some(&game)) => {
+                return Play::at_level(game, level.filter(|_| has_levels(game)))
+                    .run(console, language);
+            }
             Some(None) => return Resume::default().run(console, language),
-            None if matches!(&*line, "q" | "quit" | "exit") => break,
+            None if matches!(line, "q" | "quit" | "exit") => break,
             None => console.say(&paint(YELLOW, say!(language, menu_unknown)))?,
         }
     }
     Ok(())
+}
+
+fn has_levels(game: GameName) -> bool {
+    with_game!(game, G => G::LEVELS.is_some())
+}
+
+/// With what to type for the last game that has them.
+fn about_levels(language: Language) -> String {
+    let number =
+        GameName::value_variants().iter().rposition(|&game| has_levels(game)).unwrap_or(0) + 1;
+    let [easy, medium, hard] = Level::ALL.map(|level| level_name(language, level));
+    let [medium, hard] =
+        [medium, hard].map(|name| paint(CYAN.bold(), format!("{number}\u{a0}{name}")));
+    say!(language, menu_levels, easy, medium, hard)
+}
+
+/// Takes a level, in English or the player's language, off the end of a line.
+fn without_level(line: &str, language: Language) -> (&str, Option<Level>) {
+    let split = |level: Level| {
+        let rest =
+            line.strip_suffix(level.name()).or(line.strip_suffix(&level_name(language, level)));
+        Some((rest?.trim_end(), Some(level)))
+    };
+    Level::ALL.into_iter().find_map(split).unwrap_or((line, None))
 }
 
 fn unfinished_game() -> Result<Option<GameName>> {

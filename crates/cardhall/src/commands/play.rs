@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use cardhall_arena::{Contestant, Entry};
-use cardhall_core::{Entrant, Game, Name, Table, game_of_record};
+use cardhall_core::{Entrant, Game, Level, Name, Table, game_of_record};
 use cardhall_locale::Language;
 use cardhall_terminal::{Console, Error, Home, Lineup, Opponent, SaveFile, Sitting};
 use clap::Args;
@@ -18,7 +18,7 @@ use crate::rules::RuleFlags;
 pub struct Play {
     #[arg(ignore_case = true)]
     game: GameName,
-    /// An opponent: a bot from `cardhall bot list`, a bot's file or folder, cmd:COMMAND, or human
+    /// An opponent: easy, medium or hard, a bot from `cardhall bot list`, a bot's file or folder, cmd:COMMAND, or human
     /// to share the keyboard. Repeat it for more seats
     #[arg(long, value_name = "BOT")]
     vs: Vec<String>,
@@ -40,8 +40,8 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn by_default(game: GameName) -> Self {
-        Self { game, ..Self::default() }
+    pub fn at_level(game: GameName, level: Option<Level>) -> Self {
+        Self { game, vs: Vec::from_iter(level.map(|level| level.name().into())), ..Self::default() }
     }
 
     pub fn run(self, console: &mut Console, language: Language) -> Result<()> {

@@ -42,14 +42,14 @@ impl Replay {
     }
 }
 
-fn review<G: Game>(table: &Table<G>, language: Language) -> Result<Review<G>> {
+fn review<G: Screen>(table: &Table<G>, language: Language) -> Result<Review<G>> {
     let coach = table.game().coach().with_context(|| say!(language, no_coach))?;
     // A seat's values come from its secrets, and a lone seat has none from itself.
     ensure!(
         table.outcome().is_some() || table.players().len() == 1,
         say!(language, review_not_yet)
     );
-    Ok(Review::of(table.record(), &*coach)?)
+    Ok(cardhall_terminal::review(language, table, &*coach))
 }
 
 pub fn restore<G: Game>(path: &Path, text: &str) -> Result<Table<G>, Error> {

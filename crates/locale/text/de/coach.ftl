@@ -20,8 +20,26 @@ coach-best = am besten
 coach-of-stake = { $share } des Einsatzes
 coach-convention = Geteilte Hände sind bewertet, als spielte man sie wie ungeteilte.
 coach-estimate = Nicht alle diese Werte sind exakt: Manche sind geschätzt.
+coach-exact = Diese Werte sind exakt, gegen einen Gegner, der perfekt spielt.
+coach-not-exact = Diese Werte sind geschätzt, nicht exakt.
+coach-outlook = Deine Siegchance beträgt { $chance }.
+coach-mix = { $moves ->
+    [1] Hier genügt ein einziger Zug:
+   *[other] Wähle zufällig, damit dich niemand durchschaut:
+}
+coach-how-often = wie oft
+coach-to-win = Siegchance
+coach-line = Der beste Zug, mit { $chance } Siegchance:
+coach-winning-line = Du kannst in diesem Zug gewinnen:
+coach-line-goes-on = Frag noch einmal, sobald du die neuen Karten kennst.
+coach-other-beginnings = Wenn du anders beginnst:
+coach-sound = Coach: Eine gute Wahl.
+coach-says-to = Coach zu { $name }: { $remark }
+coach-missed-win = Sieg verpasst! „{ $played }“ gibt ihn aus der Hand; „{ $best }“ hätte sicher gewonnen.
+coach-costly-turn = Der Zug kostet { $cost } an Siegchance, vor allem „{ $played }“; am besten war dort „{ $best }“.
 coach-cannot-say = Diese Stellung kann der Coach nicht bewerten.
 coach-approves = Coach: Das war der beste Zug.
+coach-thinking = Der Coach geht das Spiel durch …
 coach-says = Coach: { $remark }
 coach-mistake = „{ $played }“ kostet im Mittel { $cost }; am besten war „{ $best }“.
 coach-mistake-in-chance = „{ $played }“ kostet { $cost } an Siegchance; am besten war „{ $best }“.
@@ -41,7 +59,10 @@ review-so-far = Aussicht jetzt
 review-estimates = Einige der Werte dahinter sind geschätzt.
 review-count = Beste Züge: { $best } von { $decisions }.
 review-costliest = Am teuersten:
-review-step = Schritt { $step }: { $remark }
+review-luck-and-others = Glück und das Spiel der anderen
+review-good-rounds = Gut gespielte Runden: { $best } von { $decisions }.
+step-number = Schritt { $step }
+review-entry = { $moment }: { $remark }
 review-nothing = Der Coach hat noch keinen Zug zu beurteilen.
 review-not-yet = Die Auswertung würde verdeckte Karten verraten. Es gibt sie erst nach dem Spiel.
 

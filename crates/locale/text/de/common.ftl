@@ -1,5 +1,11 @@
 list-and = { $rest } und { $last }
 default-name = Spieler
+round-number = Runde { $round }
+level-name = { $level ->
+    [easy] leicht
+    [medium] mittel
+   *[hard] schwer
+}
 
 winner = { $name } gewinnt.
 shared-win = { $names } teilen sich den Sieg.

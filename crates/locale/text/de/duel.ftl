@@ -1,7 +1,6 @@
 duel-title = Das Duell
 duel-pitch = Kreaturen und fünf Zauber, bis zum letzten Lebenspunkt.
 
-round-number = Runde { $round }
 life-label = Leben
 mana-label = Mana
 hand-label = Hand
@@ -19,12 +18,13 @@ spell-effect = { $spell ->
 
 ## Moves
 
-move-set = Karte { $card } auf Platz { $slot } legen
-move-attack = Platz { $target } mit Platz { $slot } angreifen
-move-attack-player = den Gegner mit Platz { $slot } angreifen
-move-cast = Karte { $card } wirken
-move-steal = Karte { $card } auf Platz { $target } wirken, nach Platz { $slot }
-move-sacrifice = Karte { $card } opfern
+move-set = { $card } ausspielen
+move-attack = { $target } mit { $card } angreifen
+move-attack-player = den Gegner mit { $card } angreifen
+move-cast = { $card } wirken
+move-steal = { $target } mit Traitor abwerben
+move-sacrifice = { $card } opfern
+fighter-on-slot = { $name } (Platz { $slot })
 move-finish = Zug beenden
 
 ## Events

@@ -9,6 +9,7 @@ round-of = Runde { $round } von { $rounds }
 at-stake = Es geht um
 carried-label = Im Pot
 prizes-left = Noch im Stapel
+move-bid = { $bid } bieten
 score-label = Punkte
 bids-left = Übrige Gebote
 sealed = verdeckt

@@ -2,10 +2,12 @@ menu-question = Welches Spiel?
 menu-resume = Fortsetzen
 menu-unfinished = Dein letztes Spiel ist noch offen: { $title }.
 menu-unknown = Gib eine Zahl aus der Liste ein, oder q zum Beenden.
+menu-levels = Dein Gegner spielt auf Stufe „{ $easy }“. Für mehr Gegenwehr: { $medium } oder { $hard }.
 menu-more = Weitere Tische, Regeln und Gegner: cardhall play --help
 
 welcome = rules erklärt das Spiel, help die Befehle; quit speichert und beendet.
 moves-first = { $name } beginnt.
+plays-at-level = { $name } spielt auf Stufe „{ $level }“.
 hand-over = { $name }, nimm die Tastatur und drück Enter.
 secret-prompt = { $name } (Eingabe unsichtbar)
 not-understood = Das ist hier kein Befehl; help zeigt alle.

@@ -82,11 +82,14 @@ opponents-label = Gegner
 seat-number = Platz { $number }
 seat-nobody = Niemand
 seat-friend = Jemand per Einladung
+level-label = Spielstärke des Bots
+seat-level = { $level }: Bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random: spielt zufällig
     [menas] Bot menas: bietet nach Wert
     [menas-original] Bot menas-original: menas mit Macken
     [rank] Bot rank: höhere Karte, höheres Gebot
+    [mcts] Bot mcts: probiert Partien zufällig aus
     [greedy] Bot greedy: sucht den schnellen Vorteil
    *[other] Bot: { $bot }
 }
@@ -215,10 +218,10 @@ step-last = Zum Ende
 
 ## The coach
 
-coach-thinking = Der Coach geht das Spiel durch …
 review-cut-short = Die Auswertung umfasst die ersten { $steps } Schritte.
 graph-label = Das Auf und Ab des Spiels, zwischen { $low } und { $high }
 graph-outlook = Aussicht nach jedem Zug
+graph-chance = Siegchance nach jedem Zug
 graph-flawless = Ohne die Fehler
 
 ## Blackjack strategy

@@ -20,8 +20,26 @@ coach-best = best
 coach-of-stake = { $share } of the stake
 coach-convention = Splits are valued with each hand played like an unsplit one.
 coach-estimate = Not all of these values are exact: some are estimates.
+coach-exact = These values are exact, against an opponent who plays perfectly.
+coach-not-exact = These values are estimates, not exact.
+coach-outlook = Your chance to win is { $chance }.
+coach-mix = { $moves ->
+    [1] One move is enough here:
+   *[other] Pick by chance, so that nobody can foresee you:
+}
+coach-how-often = how often
+coach-to-win = to win
+coach-line = The best turn, with { $chance } to win:
+coach-winning-line = You can win this turn:
+coach-line-goes-on = Ask again once you have seen the new cards.
+coach-other-beginnings = If you begin otherwise:
+coach-sound = Coach: a sound choice.
+coach-says-to = Coach to { $name }: { $remark }
+coach-missed-win = A missed win! “{ $played }” let it slip; “{ $best }” was certain to win.
+coach-costly-turn = The turn cost { $cost } in chances to win, above all “{ $played }”; “{ $best }” was best there.
 coach-cannot-say = The coach cannot value this position.
 coach-approves = Coach: that was the best move.
+coach-thinking = The coach is going through the game…
 coach-says = Coach: { $remark }
 coach-mistake = “{ $played }” cost { $cost } on average; “{ $best }” was best.
 coach-mistake-in-chance = “{ $played }” cost { $cost } in chances to win; “{ $best }” was best.
@@ -41,7 +59,10 @@ review-so-far = Outlook now
 review-estimates = Some of the values behind this are estimates.
 review-count = Best moves: { $best } of { $decisions }.
 review-costliest = The costliest:
-review-step = Step { $step }: { $remark }
+review-luck-and-others = Luck and the others' play
+review-good-rounds = Rounds played well: { $best } of { $decisions }.
+step-number = Step { $step }
+review-entry = { $moment }: { $remark }
 review-nothing = The coach has no move to judge yet.
 review-not-yet = The review would show hidden cards, so it opens when the game is over.
 

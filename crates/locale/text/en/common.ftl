@@ -1,5 +1,11 @@
 list-and = { $rest } and { $last }
 default-name = Player
+round-number = Round { $round }
+level-name = { $level ->
+    [easy] easy
+    [medium] medium
+   *[hard] hard
+}
 
 winner = { $name } wins.
 shared-win = { $names } share the win.

@@ -1,7 +1,6 @@
 duel-title = The duel
 duel-pitch = Creatures and five spells, down to the last life.
 
-round-number = Round { $round }
 life-label = life
 mana-label = mana
 hand-label = hand
@@ -19,12 +18,13 @@ spell-effect = { $spell ->
 
 ## Moves
 
-move-set = set card { $card } on slot { $slot }
-move-attack = attack slot { $target } with slot { $slot }
-move-attack-player = attack the opponent with slot { $slot }
-move-cast = cast card { $card }
-move-steal = cast card { $card } on slot { $target }, to slot { $slot }
-move-sacrifice = sacrifice card { $card }
+move-set = set { $card }
+move-attack = attack { $target } with { $card }
+move-attack-player = attack the opponent with { $card }
+move-cast = cast { $card }
+move-steal = take { $target } with Traitor
+move-sacrifice = sacrifice { $card }
+fighter-on-slot = { $name } (slot { $slot })
 move-finish = end turn
 
 ## Events

@@ -9,6 +9,7 @@ round-of = Round { $round } of { $rounds }
 at-stake = At stake
 carried-label = Carried
 prizes-left = Prizes left
+move-bid = bid { $bid }
 score-label = Score
 bids-left = Bids left
 sealed = sealed

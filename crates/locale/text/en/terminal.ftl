@@ -2,10 +2,12 @@ menu-question = Which game?
 menu-resume = Continue
 menu-unfinished = Your last game is still open: { $title }.
 menu-unknown = Type a number from the list, or q to leave.
+menu-levels = Your opponent is { $easy }. For more of a fight, add a level: { $medium } or { $hard }.
 menu-more = More tables, rules and opponents: cardhall play --help
 
 welcome = Type rules to learn the game, help for the commands, or quit to save and leave.
 moves-first = { $name } moves first.
+plays-at-level = { $name } plays at the level “{ $level }”.
 hand-over = { $name }, take the keyboard and press Enter.
 secret-prompt = { $name } (typing is hidden)
 not-understood = That is not a command here; help lists them all.

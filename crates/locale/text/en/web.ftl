@@ -82,11 +82,14 @@ opponents-label = Opponents
 seat-number = Seat { $number }
 seat-nobody = Nobody
 seat-friend = A friend, by link
+level-label = Level of the bot
+seat-level = { $level }: bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random: plays by chance
     [menas] Bot menas: bids by the stake
     [menas-original] Bot menas-original: menas, with quirks
     [rank] Bot rank: higher prize, higher bid
+    [mcts] Bot mcts: tries games out at random
     [greedy] Bot greedy: takes the quickest gain
    *[other] Bot: { $bot }
 }
@@ -215,10 +218,10 @@ step-last = To the end
 
 ## The coach
 
-coach-thinking = The coach is going through the game…
 review-cut-short = The review covers the first { $steps } steps.
 graph-label = The game's swings, between { $low } and { $high }
 graph-outlook = Outlook after each move
+graph-chance = Chance to win after each move
 graph-flawless = Without the mistakes
 
 ## Blackjack strategy

@@ -20,8 +20,26 @@ coach-best = le meilleur
 coach-of-stake = { $share } de la mise
 coach-convention = Les mains séparées sont évaluées comme si on les jouait sans séparation.
 coach-estimate = Ces valeurs ne sont pas toutes exactes : certaines sont estimées.
+coach-exact = Ces valeurs sont exactes, face à un adversaire qui joue parfaitement.
+coach-not-exact = Ces valeurs sont des estimations, elles ne sont pas exactes.
+coach-outlook = Vos chances de gagner : { $chance }.
+coach-mix = { $moves ->
+    [1] Un seul coup suffit ici :
+   *[other] Choisissez au hasard, pour rester imprévisible :
+}
+coach-how-often = fréquence
+coach-to-win = victoire
+coach-line = Le meilleur tour, avec { $chance } de chances de gagner :
+coach-winning-line = Vous pouvez gagner ce tour-ci :
+coach-line-goes-on = Redemandez conseil quand vous aurez vu les nouvelles cartes.
+coach-other-beginnings = Si vous commencez autrement :
+coach-sound = Coach : un bon choix.
+coach-says-to = Le coach à { $name } : { $remark }
+coach-missed-win = Victoire manquée ! « { $played } » l’a laissée filer ; « { $best } » gagnait à coup sûr.
+coach-costly-turn = Coût de ce tour en chances de gagner : { $cost }, surtout à cause de « { $played } ». Le mieux était alors « { $best } ».
 coach-cannot-say = Le coach ne sait pas évaluer cette position.
 coach-approves = Coach : c’était le meilleur coup.
+coach-thinking = Le coach parcourt la partie…
 coach-says = Coach : { $remark }
 coach-mistake = Coût moyen de « { $played } » : { $cost }. Le meilleur coup était « { $best } ».
 coach-mistake-in-chance = Coût de « { $played } » en chances de gagner : { $cost }. Le meilleur coup était « { $best } ».
@@ -41,7 +59,10 @@ review-so-far = Espérance actuelle
 review-estimates = Certaines des valeurs utilisées sont des estimations.
 review-count = Meilleurs coups : { $best } sur { $decisions }.
 review-costliest = Les plus coûteuses :
-review-step = Étape { $step } : { $remark }
+review-luck-and-others = Chance et jeu des autres
+review-good-rounds = Manches bien jouées : { $best } sur { $decisions }.
+step-number = Étape { $step }
+review-entry = { $moment } : { $remark }
 review-nothing = Le coach n’a encore aucun coup à juger.
 review-not-yet = L’analyse révélerait des cartes cachées : elle attend la fin de la partie.
 

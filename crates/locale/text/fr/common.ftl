@@ -1,5 +1,11 @@
 list-and = { $rest } et { $last }
 default-name = Joueur
+round-number = Manche { $round }
+level-name = { $level ->
+    [easy] facile
+    [medium] moyen
+   *[hard] difficile
+}
 
 winner = { $name } gagne.
 shared-win = { $names } se partagent la victoire.

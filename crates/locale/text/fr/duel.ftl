@@ -1,7 +1,6 @@
 duel-title = Le duel
 duel-pitch = Des créatures et cinq sorts, jusqu’au dernier point de vie.
 
-round-number = Manche { $round }
 life-label = vie
 mana-label = mana
 hand-label = main
@@ -19,12 +18,13 @@ spell-effect = { $spell ->
 
 ## Moves
 
-move-set = poser la carte { $card } sur la case { $slot }
-move-attack = attaquer la case { $target } avec la case { $slot }
-move-attack-player = attaquer l’adversaire avec la case { $slot }
-move-cast = lancer la carte { $card }
-move-steal = lancer la carte { $card } sur la case { $target }, vers la case { $slot }
-move-sacrifice = sacrifier la carte { $card }
+move-set = poser { $card }
+move-attack = attaquer { $target } avec { $card }
+move-attack-player = attaquer l’adversaire avec { $card }
+move-cast = lancer { $card }
+move-steal = prendre { $target } avec Traitor
+move-sacrifice = sacrifier { $card }
+fighter-on-slot = { $name } (case { $slot })
 move-finish = finir le tour
 
 ## Events

@@ -9,6 +9,7 @@ round-of = Manche { $round } sur { $rounds }
 at-stake = En jeu
 carried-label = Report
 prizes-left = Lots restants
+move-bid = jouer le { $bid }
 score-label = Score
 bids-left = Enchères restantes
 sealed = a misé

@@ -2,10 +2,12 @@ menu-question = Quel jeu ?
 menu-resume = Reprendre
 menu-unfinished = Votre dernière partie est en cours : { $title }.
 menu-unknown = Tapez un numéro de la liste, ou q pour quitter.
+menu-levels = L’adversaire joue au niveau « { $easy } ». Pour plus de défi : { $medium } ou { $hard }.
 menu-more = Autres tables, règles et adversaires : cardhall play --help
 
 welcome = rules explique le jeu, help les commandes ; quit enregistre et quitte.
 moves-first = { $name } commence.
+plays-at-level = { $name } joue au niveau « { $level } ».
 hand-over = { $name }, prenez le clavier et appuyez sur Entrée.
 secret-prompt = { $name } (saisie invisible)
 not-understood = Ce n’est pas une commande ici ; help les liste toutes.

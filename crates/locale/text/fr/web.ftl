@@ -82,11 +82,14 @@ opponents-label = Adversaires
 seat-number = Place { $number }
 seat-nobody = Personne
 seat-friend = Un ami, par lien
+level-label = Niveau du bot
+seat-level = { $level } : bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random : joue au hasard
     [menas] Bot menas : mise selon l’enjeu
     [menas-original] Bot menas-original : menas et ses manies
     [rank] Bot rank : mise selon le rang du lot
+    [mcts] Bot mcts : essaie des parties au hasard
     [greedy] Bot greedy : vise le gain immédiat
    *[other] Bot : { $bot }
 }
@@ -215,10 +218,10 @@ step-last = À la fin
 
 ## The coach
 
-coach-thinking = Le coach parcourt la partie…
 review-cut-short = L’analyse porte sur les { $steps } premières étapes.
 graph-label = Les hauts et les bas de la partie, entre { $low } et { $high }
 graph-outlook = Perspective après chaque coup
+graph-chance = Chances de gagner après chaque coup
 graph-flawless = Sans les erreurs
 
 ## Blackjack strategy

@@ -50,9 +50,14 @@ impl Console {
         anstream::stdout().write_all(text.as_bytes())
     }
 
-    /// Prints text, wrapped to the screen.
+    /// Prints text, wrapped to the screen. An indented line goes on further in.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
-        self.draw(&[textwrap::fill(text, self.width())])
+        let wrap = |line: &str| {
+            let hang = if line.starts_with(' ') { "    " } else { "" };
+            textwrap::fill(line, textwrap::Options::new(self.width()).subsequent_indent(hang))
+        };
+        let lines: Vec<_> = text.split('\n').map(wrap).collect();
+        self.draw(&lines)
     }
 
     /// Reads a line. Tab completes from `completions`.

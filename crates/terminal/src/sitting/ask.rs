@@ -54,10 +54,9 @@ impl<G: Screen> Sitting<'_, G> {
     fn try_move(&mut self, seat: Seat, mv: G::Move) -> Result<bool, Error> {
         let remark = self.remark_on(seat, mv);
         let played = self.table.play(seat, mv);
-        match (played, remark) {
-            (Ok(()), Some(remark)) if self.shares_keyboard() => self.console.say(&remark)?,
-            (Ok(()), remark) => self.remark = remark,
-            (Err(rejection), _) => self.object(&self.narrator().rejection(rejection))?,
+        match played {
+            Ok(()) => self.remark[seat.index()] = remark,
+            Err(rejection) => self.object(&self.narrator().rejection(rejection))?,
         }
         Ok(played.is_ok())
     }

@@ -8,9 +8,10 @@ mod show;
 use std::path::Path;
 
 use cardhall_core::{
-    Act, BySeat, Coach, Ending, Entrant, Purpose, Record, Seat, SeatedBot, Seating, Seed, Table,
+    Act, BySeat, Coach, Ending, Entrant, Level, MAX_SEATS, Purpose, Record, Seat, SeatedBot,
+    Seating, Seed, Table,
 };
-use cardhall_locale::{Language, Narrator, say};
+use cardhall_locale::{Language, Narrator, level_name, say};
 
 use self::bots::seat_bots;
 use crate::command::{Command, yes_or_no};
@@ -34,8 +35,8 @@ pub struct Sitting<'a, G: Screen> {
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
-    /// What the coach has to say under the next board.
-    remark: Option<String>,
+    /// What the coach has to say under each seat's next board.
+    remark: [Option<String>; MAX_SEATS],
     /// For each seat, a bookmark in the table's events.
     heard: BySeat<usize>,
     /// The person whom the screen last addressed.
@@ -108,7 +109,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             saved: true,
             coach: table.game().coach(),
             remarks: false,
-            remark: None,
+            remark: Default::default(),
             table,
             bots,
             programs,
@@ -210,6 +211,14 @@ impl<'a, G: Screen> Sitting<'a, G> {
         self.console.say(&say!(language, welcome))?;
         if self.remarks && self.coach.is_none() {
             self.console.say(&say!(language, no_coach))?;
+        }
+        for player in self.table.players() {
+            if let Some(level) =
+                player.bot.as_ref().and_then(|bot| Level::of_bot::<G>(bot.as_str()))
+            {
+                let (name, level) = (player.name.as_str(), level_name(language, level));
+                self.console.say(&say!(language, plays_at_level, name, level))?;
+            }
         }
         if G::SEATING == Seating::Mirrored && self.table.record().steps.is_empty() {
             let name = self.narrator().name(Seat::FIRST).to_owned();

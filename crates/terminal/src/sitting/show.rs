@@ -45,7 +45,7 @@ impl<G: Screen> Sitting<'_, G> {
         let parts = if G::NEWS_BELOW { [board, news] } else { [news, board] };
         self.console.say("")?;
         self.console.draw(&parts.concat())?;
-        Ok(self.remark.take().map_or(Ok(()), |remark| self.console.say(&remark))?)
+        Ok(self.remark[seat.index()].take().map_or(Ok(()), |remark| self.console.say(&remark))?)
     }
 
     pub(super) fn show_ending(&mut self) -> Result<(), Error> {

@@ -2,6 +2,7 @@ use cardhall_blackjack::drill::{Lesson, Situation, StrategyDrill};
 use cardhall_blackjack::{Blackjack, Move, Rules};
 use cardhall_core::{Accuracy, Advice, FastChance, Measure};
 use cardhall_locale::analysis::{percent, row_name, rules_in_short, value_mark};
+use cardhall_locale::coach::Hint;
 use cardhall_locale::{Language, Wording, say};
 
 use super::{Drill, Practice, cards};
@@ -82,7 +83,9 @@ impl Drill for Strategy<'_> {
         let accuracy = if splits { Accuracy::Convention } else { Accuracy::Exact };
         let in_euros = values.into_iter().map(|(mv, value)| (mv, STAKE * value));
         let advice = Advice::<Blackjack>::new(in_euros, accuracy);
-        crate::coach::hint(self.language, Measure::Gain, &advice, Some(STAKE))
+        let name = |mv| Blackjack::move_name(self.language, mv);
+        let hint = Hint::of_all(self.language, Measure::Gain, &advice, name);
+        crate::coach::hint(self.language, &hint, Some(STAKE))
     }
 
     fn judge(&self, situation: &Situation, line: &str) -> Option<(bool, String)> {

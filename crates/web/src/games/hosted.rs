@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use cardhall_core::{BotKind, Record, Table};
+use cardhall_core::{Record, Table};
 use cardhall_locale::Language;
 use maud::Markup;
 use tokio::sync::mpsc;
@@ -128,11 +128,11 @@ fn plan<G: Tabletop>(visitor: &Visitor, given: &Fields) -> Result<Plan, Fault> {
     for wanted in given.all("seat").filter(|wanted| !wanted.is_empty()) {
         places.push(match wanted {
             pages::setup::FRIEND => Place::Free,
-            bot => Place::bot(BotKind::<G>::named(bot).map_err(|_| Fault::Malformed)?.name),
+            bot => Place::bot(G::bot_at(Some(bot))?),
         });
         G::check_seats(places.len()).map_err(|_| Fault::Malformed)?;
     }
-    places.resize(places.len().max(*G::SEATS.start()), Place::bot(G::DEFAULT_BOT));
+    places.resize(places.len().max(*G::SEATS.start()), Place::bot(G::bot_at(given.get("level"))?));
     let clock = given.get("clock").filter(|seconds| !seconds.is_empty()).map(|seconds| {
         seconds
             .parse()

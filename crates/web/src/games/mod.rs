@@ -70,6 +70,12 @@ pub trait Tabletop: Wording {
     /// How many milliseconds it takes to follow what is fresh in a scene.
     fn hold(scene: &Scene<'_, Self>) -> u32;
 
+    /// The name of the bot for the level that a form asks for, or else of the usual one.
+    fn bot_at(level: Option<&str>) -> Result<&'static str, Fault> {
+        let kind = BotKind::<Self>::named(level.unwrap_or(Self::DEFAULT_BOT));
+        kind.map(|kind| kind.name).map_err(|_| Fault::Malformed)
+    }
+
     fn default_bot() -> &'static BotKind<Self> {
         BotKind::named(Self::DEFAULT_BOT).expect("the default bot is built in")
     }

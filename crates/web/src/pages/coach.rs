@@ -1,37 +1,48 @@
 //! A coach's hint.
 
 use cardhall_core::{Coach, View};
-use cardhall_locale::coach::{caveat, heading, value};
+use cardhall_locale::coach::Hint;
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
-use super::parts::move_label;
+use super::parts::capitalised;
 use crate::games::Tabletop;
-
-/// The duel can have hundreds of moves.
-const SHOWN_MOVES: usize = 6;
 
 pub fn no_hint() -> Markup {
     html! { #hint.hint role="status" {} }
 }
 
 pub fn hint<G: Tabletop>(coach: &dyn Coach<G>, view: View<'_, G>, language: Language) -> Markup {
-    let measure = coach.measure();
     html! {
         #hint.hint role="status" data-scroll {
             @if let Some(advice) = coach.advise(view, None) {
-                table {
-                    caption { (heading(language, measure, advice.is_stake)) }
-                    @for valued in advice.moves.iter().take(SHOWN_MOVES) {
-                        tr.best[!advice.is_stake && advice.cost_of(valued.mv) == Some(0.0)] {
-                            th scope="row" { (move_label::<G>(language, valued.mv)) }
-                            td { (value::<G>(language, measure, valued.value)) }
-                        }
-                    }
+                @let hint = Hint::new(language, coach.measure(), view, &advice);
+                @if let Some(headline) = &hint.headline { p { b { (headline) } } }
+                @if !hint.line.is_empty() {
+                    ol { @for (_, words) in &hint.line { li { (capitalised(words)) } } }
                 }
-                @if let Some(caveat) = caveat(language, advice.accuracy) { small { (caveat) } }
+                @if !hint.rows.is_empty() { (table(&hint)) }
+                @for note in &hint.notes { small { (note) } }
             } @else {
                 p { (say!(language, coach_cannot_say)) }
+            }
+        }
+    }
+}
+
+fn table<G: Tabletop>(hint: &Hint<G>) -> Markup {
+    html! {
+        table.mix[hint.columns.is_some()] {
+            caption { (hint.caption) }
+            @if let Some(titles) = &hint.columns {
+                thead { tr { td {} @for title in titles { th scope="col" { (title) } } } }
+            }
+            @for row in &hint.rows {
+                tr.best[row.is_best] {
+                    th scope="row" { (capitalised(&row.name)) }
+                    @if let Some(share) = &row.share { td { (share) } }
+                    td { (row.value) }
+                }
             }
         }
     }

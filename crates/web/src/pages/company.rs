@@ -1,10 +1,10 @@
 //! Who is at a table, and what they can do together once the game is over.
 
-use cardhall_core::{Act, Outcome, Placing, Seat};
-use cardhall_locale::{Language, say};
+use cardhall_core::{Act, Level, Outcome, Placing, Seat};
+use cardhall_locale::{Language, level_name, say};
 use maud::{Markup, html};
 
-use super::parts::art;
+use super::parts::{art, levels};
 use super::room::action;
 use crate::games::Tabletop;
 use crate::room::{Play, Room, Verb};
@@ -21,7 +21,12 @@ pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -
                     (art(if player.bot.is_some() { "bot" } else { "person" }))
                     span.name { bdi { (player.name) } } " "
                     small {
-                        @if player.bot.is_some() { (say!(language, is_bot)) }
+                        @if let Some(bot) = &player.bot {
+                            (say!(language, is_bot))
+                            @if let Some(level) = Level::of_bot::<G>(bot.as_str()) {
+                                " · " (level_name(language, level))
+                            }
+                        }
                         @else if Some(seat) == own { (say!(language, is_you)) }
                         @else if away { (say!(language, is_away)) }
                         @else { (say!(language, is_here)) }
@@ -47,6 +52,7 @@ pub fn absences<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) 
                     .banner {
                         p { (say!(language, has_left, name = play.narrator(language).name(seat))) }
                         (action(room, Verb::HandOver, html! {
+                            (levels::<G>(language))
                             button.button.small name="seat" value=(seat.0) {
                                 (say!(language, replace_by_bot))
                             }

@@ -5,7 +5,7 @@ use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
 use super::layout;
-use super::parts::art;
+use super::parts::{art, levels};
 use super::setup::FRIEND;
 use crate::games::{self, GAMES, Tabletop};
 use crate::store::Summary;
@@ -72,6 +72,7 @@ pub fn offer<G: Tabletop>(language: Language) -> Markup {
                     }
                 }
                 p { (G::pitch(language)) }
+                (levels::<G>(language))
                 button.button.primary { (say!(language, play_now)) }
                 .buttons {
                     @if most > 1 {

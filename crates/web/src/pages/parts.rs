@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use cardhall_core::{Name, Seats};
-use cardhall_locale::{Language, say};
+use cardhall_core::{Level, Name, Seats};
+use cardhall_locale::{Language, level_name, say};
 use maud::{Markup, html};
 
 use crate::fault::Fault;
@@ -119,6 +119,25 @@ pub fn complaint(language: Language, fault: Option<&Fault>) -> Markup {
 
 /// A move's name, to stand alone.
 pub fn move_label<G: Tabletop>(language: Language, mv: G::Move) -> String {
-    let name = G::move_name(language, mv);
-    name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    capitalised(&G::move_name(language, mv))
+}
+
+pub fn capitalised(words: &str) -> String {
+    words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect()
+}
+
+/// The choice of a bot by its level, in a game that has levels.
+pub fn levels<G: Tabletop>(language: Language) -> Markup {
+    html! {
+        @if G::LEVELS.is_some() {
+            .segments.levels role="radiogroup" aria-label=(say!(language, level_label)) {
+                @for level in Level::ALL {
+                    label {
+                        input type="radio" name="level" value=(level.name()) checked[level == Level::Easy];
+                        (capitalised(&level_name(language, level)))
+                    }
+                }
+            }
+        }
+    }
 }

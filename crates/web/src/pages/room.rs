@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use tokio::time::Instant;
 
 use super::company::{absences, finale, players};
-use super::parts::{art, board, log, popup, rules, shared_link};
+use super::parts::{art, board, levels, log, popup, rules, shared_link};
 use super::{coach, layout, waiting};
 use crate::games::Tabletop;
 use crate::room::{Play, Room, Stage, Still, Update, Verb};
@@ -138,6 +138,7 @@ fn tools<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Mark
             }))
             @if people.len() > 1 {
                 (action(room, Verb::HandOver, html! {
+                    (levels::<G>(language))
                     button.button { (say!(language, bot_for_me)) }
                 }))
             }

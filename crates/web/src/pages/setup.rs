@@ -1,10 +1,11 @@
 //! The form for a new table.
 
-use cardhall_locale::{Language, say};
+use cardhall_core::Level;
+use cardhall_locale::{Language, level_name, say};
 use maud::{Markup, html};
 
 use super::layout;
-use super::parts::{complaint, name_field, options};
+use super::parts::{capitalised, complaint, name_field, options};
 use crate::fault::Fault;
 use crate::games::{Tabletop, preset};
 use crate::http::Fields;
@@ -52,8 +53,13 @@ pub fn page<G: Tabletop>(visitor: &Visitor, given: &Fields, fault: Option<&Fault
 fn seat<G: Tabletop>(language: Language, number: usize, chosen: Option<&str>) -> Markup {
     let optional = number > *G::SEATS.start();
     let nobody = optional.then(|| ("", say!(language, seat_nobody)));
-    let bots = G::BOTS.iter().map(|bot| (bot.name, say!(language, seat_bot, bot = bot.name)));
-    let choices = nobody.into_iter().chain([(FRIEND, say!(language, seat_friend))]).chain(bots);
+    let levels = Level::of_game::<G>().map(|(level, bot)| {
+        (bot, say!(language, seat_level, level = capitalised(&level_name(language, level)), bot))
+    });
+    let others = G::BOTS.iter().map(|bot| bot.name).filter(|bot| Level::of_bot::<G>(bot).is_none());
+    let others = others.map(|bot| (bot, say!(language, seat_bot, bot)));
+    let friend = (FRIEND, say!(language, seat_friend));
+    let choices = nobody.into_iter().chain(levels).chain([friend]).chain(others);
     html! {
         label.field {
             span { (say!(language, seat_number, number)) }

@@ -3,7 +3,7 @@
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
-use super::parts::{art, name_field, rules, shared_link};
+use super::parts::{art, levels, name_field, rules, shared_link};
 use super::room::{action, local_note, watch_link};
 use crate::games::Tabletop;
 use crate::room::{Place, Room, Verb};
@@ -81,6 +81,7 @@ fn seat<G: Tabletop>(
             }
             @if may_fill && *place == Place::Free {
                 (action(room, Verb::AddBot, html! {
+                    (levels::<G>(language))
                     button.button.small name="seat" value=(index) { (say!(language, add_bot)) }
                 }))
             }

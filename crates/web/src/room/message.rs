@@ -47,6 +47,8 @@ pub struct Action {
     pub amount: Option<String>,
     pub turn: Option<usize>,
     pub seat: Option<u8>,
+    /// Of a bot that is to take a seat.
+    pub level: Option<String>,
     pub name: Option<String>,
     pub invitation: Option<String>,
 }

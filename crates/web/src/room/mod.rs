@@ -135,14 +135,14 @@ impl<G: Tabletop> Room<G> {
             (Verb::Join, _) => self.join(visitor, action.invitation.as_deref()).await.map(done),
             (_, None) => Err(Fault::NotSeated),
             (Verb::Leave, Some(seat)) => self.leave(seat).await.map(|()| Reply::Lobby),
-            (Verb::AddBot, _) => self.add_bot(action.seat).await.map(done),
+            (Verb::AddBot, _) => self.add_bot(action.seat, action.level.as_deref()).await.map(done),
             (Verb::Start, _) => self.start_early().await.map(done),
             (Verb::Move, Some(seat)) => {
                 self.play_for_person(seat, language, &action).await.map(done)
             }
             (Verb::Concede, Some(seat)) => self.concede(seat).await.map(done),
             (Verb::HandOver, Some(seat)) => {
-                self.hand_over(seat, action.seat.map(Seat)).await.map(done)
+                self.hand_over(seat, action.seat.map(Seat), action.level.as_deref()).await.map(done)
             }
             (Verb::Rematch, Some(seat)) => self.offer_rematch(seat, visitor).await,
             (Verb::Hint, Some(seat)) => match self.hint(seat, language, action.turn) {

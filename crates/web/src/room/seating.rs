@@ -84,10 +84,14 @@ impl<G: Tabletop> Room<G> {
         }
     }
 
-    pub(super) async fn add_bot(&mut self, seat: Option<u8>) -> Result<(), Fault> {
+    pub(super) async fn add_bot(
+        &mut self,
+        seat: Option<u8>,
+        level: Option<&str>,
+    ) -> Result<(), Fault> {
         let (mut plan, seat) = (self.plan.clone(), seat.ok_or(Fault::Malformed)?);
         let free = plan.places.get_mut(usize::from(seat)).filter(|place| **place == Place::Free);
-        *free.ok_or(Fault::NoFreeSeat)? = Place::bot(G::DEFAULT_BOT);
+        *free.ok_or(Fault::NoFreeSeat)? = Place::bot(G::bot_at(level)?);
         self.reseat(plan).await
     }
 

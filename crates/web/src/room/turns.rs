@@ -75,7 +75,12 @@ impl<G: Tabletop> Room<G> {
     }
 
     /// Gives a bot the asker's own seat, or that of somebody who has left.
-    pub(super) async fn hand_over(&mut self, asker: Seat, seat: Option<Seat>) -> Result<(), Fault> {
+    pub(super) async fn hand_over(
+        &mut self,
+        asker: Seat,
+        seat: Option<Seat>,
+        level: Option<&str>,
+    ) -> Result<(), Fault> {
         let (seat, people) = (seat.unwrap_or(asker), self.people());
         // Bots alone would play on for nobody, and in blackjack for ever.
         if people.len() < 2 || !people.contains(seat) || !people.contains(asker) {
@@ -84,7 +89,8 @@ impl<G: Tabletop> Room<G> {
         if seat != asker && !self.deserted.contains(seat) {
             return Err(Fault::StillPresent);
         }
-        self.take_step(false, |table| seat_bot(table, seat)).await
+        let bot = G::bot_at(level)?;
+        self.take_step(false, |table| seat_bot(table, seat, bot)).await
     }
 
     /// If the others play on, a bot makes the moves that they need from the seat.
@@ -96,7 +102,7 @@ impl<G: Tabletop> Room<G> {
             self.take_step(false, step).await?;
         }
         match self.play()?.table.outcome() {
-            None => self.take_step(false, |table| seat_bot(table, seat)).await,
+            None => self.take_step(false, |table| seat_bot(table, seat, G::DEFAULT_BOT)).await,
             Some(_) => Ok(()),
         }
     }
@@ -149,6 +155,6 @@ impl<G: Tabletop> Room<G> {
     }
 }
 
-fn seat_bot<G: Tabletop>(table: &mut Table<G>, seat: Seat) -> Result<(), Fault> {
-    table.hand_to_bot(seat, bot_name(G::DEFAULT_BOT)).map_err(|_| Fault::Stale)
+fn seat_bot<G: Tabletop>(table: &mut Table<G>, seat: Seat, bot: &str) -> Result<(), Fault> {
+    table.hand_to_bot(seat, bot_name(bot)).map_err(|_| Fault::Stale)
 }

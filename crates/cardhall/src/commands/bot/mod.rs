@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use cardhall_arena::StarterLanguage;
-use cardhall_core::Game;
+use cardhall_core::{Game, Level};
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
@@ -71,21 +71,27 @@ impl New {
     }
 }
 
+/// The game, name, level and description of each bot.
+fn listed<G: Game>() -> Vec<(&'static str, &'static str, Option<&'static str>, &'static str)> {
+    let level = |name| Level::of_bot::<G>(name).map(Level::name);
+    G::BOTS.iter().map(|bot| (G::NAME, bot.name, level(bot.name), bot.about)).collect()
+}
+
 fn list(game: Option<GameName>, json: bool) -> Result<()> {
     let games = game.map_or(GameName::value_variants().to_vec(), |game| vec![game]);
-    let bots_of = |game| with_game!(game, G => G::BOTS.iter().map(|bot| (G::NAME, bot.name, bot.about)).collect::<Vec<_>>());
+    let bots_of = |game| with_game!(game, G => listed::<G>());
     let bots: Vec<_> = games.into_iter().flat_map(bots_of).collect();
     if json {
         let bots: Vec<_> = bots
             .iter()
-            .map(|(game, name, about)| json!({ "game": game, "name": name, "about": about }))
+            .map(|(game, name, level, about)| json!({ "game": game, "name": name, "level": level, "about": about }))
             .collect();
         return Ok(print(json!({ "bots": bots }))?);
     }
     for group in bots.chunk_by(|a, b| a.0 == b.0) {
         print(group[0].0)?;
-        for (_, name, about) in group {
-            let (first, rest) = (format!("  {name:<16}"), " ".repeat(18));
+        for (_, name, level, about) in group {
+            let (first, rest) = (format!("  {name:<16}{:<8}", level.unwrap_or("")), " ".repeat(26));
             print(textwrap::fill(
                 about,
                 textwrap::Options::new(80).initial_indent(&first).subsequent_indent(&rest),

@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use super::cards;
 use super::clicks::{Clicks, hand_id, slot_id};
 use crate::games::Scene;
-use crate::pages::parts::{art, fx, move_label, prompt, waiting_for};
+use crate::pages::parts::{art, capitalised, fx, prompt, waiting_for};
 
 struct Arena<'a> {
     scene: &'a Scene<'a, Duel>,
@@ -55,7 +55,7 @@ pub fn draw(scene: &Scene<'_, Duel>) -> Markup {
                     button.button.primary[can_act == Some(false)] #finish form="move" name="move"
                         value=(Move::Finish)
                         aria-keyshortcuts="f" disabled[can_act.is_none()] {
-                        (move_label::<Duel>(language, Move::Finish))
+                        (capitalised(&say!(language, move_finish)))
                     }
                 }
             }
