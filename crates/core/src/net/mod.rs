@@ -115,6 +115,13 @@ impl<const A: usize, const B: usize> Net<A, B> {
         net
     }
 
+    /// The same network for more inputs, of which the new ones have no effect yet.
+    pub fn widened(&self, inputs: usize) -> Self {
+        let (mut net, known) = (self.clone(), self.first.len() - 1);
+        net.first.splice(known..known, vec![Sums::ZERO; inputs - known]);
+        net
+    }
+
     /// Reads what [`Self::to_bytes`] wrote, if it is a network of this shape.
     pub fn from_bytes(inputs: usize, bytes: &[u8]) -> Option<Self> {
         let mut net = Self::zero(inputs);
