@@ -1,5 +1,8 @@
-use cardhall_core::{BotKind, BySeat, Chance, Events, Game, MAX_SEATS, Seat, Seating, Seats, View};
+use cardhall_core::{
+    BotKind, BySeat, Chance, Coach, Events, Game, MAX_SEATS, Seat, Seating, Seats, View,
+};
 
+use crate::coach::Adviser;
 use crate::{Bid, Bids, Event, Geier, Open, Refusal, Setup, State, bots, rules};
 
 impl Game for Geier {
@@ -8,7 +11,7 @@ impl Game for Geier {
     const SEATING: Seating = Seating::Alike;
     const PRESETS: &'static [&'static str] = rules::PRESETS;
     const BOTS: &'static [BotKind<Self>] = bots::BOTS;
-    const DEFAULT_BOT: &'static str = "menas";
+    const LEVELS: Option<[&'static str; 3]> = Some(["menas", "hunch", "nash"]);
 
     type State = State;
     type Open = Open;
@@ -98,6 +101,10 @@ impl Game for Geier {
 
     fn action(&self, Bid(bid): Bid) -> usize {
         usize::from(bid) - 1
+    }
+
+    fn coach(&self) -> Option<Box<dyn Coach<Self>>> {
+        Some(Box::<Adviser>::default())
     }
 
     fn dealt(event: &Event) -> Option<serde_json::Value> {

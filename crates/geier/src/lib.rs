@@ -17,13 +17,16 @@
 
 mod bid;
 mod bots;
+mod coach;
 mod conformance;
+pub mod crowd;
 mod game;
+pub mod nash;
 mod rules;
 pub mod solver;
 mod state;
 
 pub use bid::{Bid, Bids, Refusal};
-pub use bots::{Menas, Rank};
+pub use bots::{Hunch, Menas, Nash, Rank};
 pub use rules::{Fate, Geier, MAX_CARDS, Prize, Setup, Ties};
 pub use state::{Event, Open, State};

@@ -1,9 +1,13 @@
+mod hunch;
 mod menas;
+mod nash;
 
 use cardhall_core::{Bot, BotKind, Entrant, FastChance, View};
 
 use crate::{Bid, Geier};
+pub use hunch::Hunch;
 pub use menas::Menas;
+pub use nash::Nash;
 
 pub(crate) const BOTS: &[BotKind<Geier>] = &[
     BotKind::RANDOM,
@@ -21,6 +25,19 @@ pub(crate) const BOTS: &[BotKind<Geier>] = &[
         name: "rank",
         about: "Bids the new prize's rank: 1 for the lowest prize, the top card for the highest.",
         prepare: |_| Entrant::copies_of(Rank),
+    },
+    BotKind {
+        name: "hunch",
+        about: "Bids by how the stake compares with the prizes to come, give or take a little.",
+        prepare: |_| Entrant::copies_of(Hunch::MEDIUM),
+    },
+    BotKind {
+        name: "nash",
+        about: "Mixes its bids so that hardly anyone can beat it, and is exact in the endgame.",
+        prepare: |game| {
+            let game = game.clone();
+            Entrant::new(move || Nash::new(&game))
+        },
     },
 ];
 

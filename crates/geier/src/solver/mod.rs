@@ -40,9 +40,11 @@ use crate::{Bid, Geier};
 pub use cost::Cost;
 use layer::Root;
 use ledger::Scoring;
+pub(crate) use ledger::carries;
+pub(crate) use matrix::simplex::LANES;
 pub use matrix::{Equilibrium, Matrix};
 pub use position::Position;
-use shape::Shape;
+pub(crate) use shape::{Round, Shape};
 use tables::Tables;
 
 /// What both players play for.
@@ -68,6 +70,16 @@ pub struct Solution {
     pub payoffs: Matrix,
 }
 
+impl Solution {
+    /// Solves the round in which the bids of these hands have these payoffs.
+    pub fn new(mine: Bits, theirs: Bits, payoffs: Matrix) -> Self {
+        let Equilibrium { value, rows, columns, .. } = payoffs.solve();
+        let mine = choices(mine, &rows, payoffs.row_values(&columns));
+        let theirs = choices(theirs, &columns, payoffs.column_values(&rows));
+        Self { value, mine, theirs, payoffs }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub bid: Bid,
@@ -87,7 +99,7 @@ pub struct Progress {
 pub enum Unsolved {
     #[error(transparent)]
     Impossible(#[from] RuleError),
-    #[error("solving it takes about {:.0} bytes of memory", .0.bytes)]
+    #[error("solving it takes about {:.0} bytes of memory and {:.0} matrix games", .0.bytes, .0.games)]
     TooLarge(Cost),
 }
 
@@ -97,18 +109,30 @@ pub struct Solver {
     objective: Objective,
     memory: u64,
     memo: u64,
+    games: f64,
     tables: Option<Tables>,
 }
 
 impl Solver {
     /// A solver that uses up to 2 GB, and remembers solves of up to 256 MB.
     pub fn new(objective: Objective) -> Self {
-        Self { objective, memory: 2_000_000_000, memo: 256_000_000, tables: None }
+        Self {
+            objective,
+            memory: 2_000_000_000,
+            memo: 256_000_000,
+            games: f64::INFINITY,
+            tables: None,
+        }
     }
 
     /// Refuses solves that take more than so many bytes.
     pub fn with_memory(self, memory: u64) -> Self {
         Self { memory, ..self }
+    }
+
+    /// Refuses solves that take more than so many matrix games.
+    pub fn with_games(self, games: f64) -> Self {
+        Self { games, ..self }
     }
 
     /// Remembers only the first round of solves whose values take more than so many bytes.
@@ -121,11 +145,20 @@ impl Solver {
         position: &Position,
         progress: impl Fn(Progress) + Sync,
     ) -> Result<Solution, Unsolved> {
-        if let Some(solution) = self.recall(position) {
-            return Ok(solution);
+        Ok(Solution::new(position.mine, position.theirs, self.payoffs(position, progress)?))
+    }
+
+    /// The [`Solution::payoffs`] alone.
+    pub fn payoffs(
+        &mut self,
+        position: &Position,
+        progress: impl Fn(Progress) + Sync,
+    ) -> Result<Matrix, Unsolved> {
+        if let Some(payoffs) = self.recall_payoffs(position) {
+            return Ok(payoffs);
         }
         self.solve(self.position_root(position)?, progress)?;
-        Ok(self.recall(position).expect("the position was just solved"))
+        Ok(self.recall_payoffs(position).expect("the position was just solved"))
     }
 
     /// The first round under each of the game's prizes, lowest first.
@@ -142,12 +175,7 @@ impl Solver {
 
     /// Answers from memory alone, in microseconds.
     pub fn recall(&self, position: &Position) -> Option<Solution> {
-        position.check().ok()?;
-        let payoffs = self.tables.as_ref()?.payoffs(position)?;
-        let Equilibrium { value, rows, columns, .. } = payoffs.solve();
-        let mine = choices(position.mine, &rows, payoffs.row_values(&columns));
-        let theirs = choices(position.theirs, &columns, payoffs.column_values(&rows));
-        Some(Solution { value, mine, theirs, payoffs })
+        Some(Solution::new(position.mine, position.theirs, self.recall_payoffs(position)?))
     }
 
     /// What [`Self::position`] takes if it remembers nothing.
@@ -157,6 +185,11 @@ impl Solver {
 
     pub fn game_cost(&self, game: &Geier) -> Cost {
         Cost::of(&self.game_root(game))
+    }
+
+    fn recall_payoffs(&self, position: &Position) -> Option<Matrix> {
+        position.check().ok()?;
+        self.tables.as_ref()?.payoffs(position)
     }
 
     fn position_root(&self, position: &Position) -> Result<Root, RuleError> {
@@ -177,7 +210,7 @@ impl Solver {
 
     fn solve(&mut self, root: Root, progress: impl Fn(Progress) + Sync) -> Result<(), Unsolved> {
         let cost = Cost::of(&root);
-        if cost.bytes > self.memory as f64 {
+        if cost.bytes > self.memory as f64 || cost.games > self.games {
             return Err(Unsolved::TooLarge(cost));
         }
         let keep_all = cost.bytes_to_keep <= self.memo.min(self.memory) as f64;

@@ -1,11 +1,33 @@
 //! Values alone, for eight games at a time.
 
-use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Matrix;
 use super::simplex::{LANES, Lanes, Optimum, Simplex};
 
 const TOLERANCE: f64 = 1e-11;
+
+impl Matrix {
+    /// The values of one to eight games of one size. Spare places repeat the last.
+    pub(crate) fn values(games: &[Self]) -> [f64; LANES] {
+        match games[0].columns {
+            ..=8 => dispatch!(Level::new(), simd => values_of::<_, 8>(simd, games)),
+            9..=16 => dispatch!(Level::new(), simd => values_of::<_, 16>(simd, games)),
+            _ => std::array::from_fn(|lane| games[lane.min(games.len() - 1)].solve().value),
+        }
+    }
+}
+
+#[inline(always)]
+fn values_of<S: Simd, const N: usize>(simd: S, games: &[Matrix]) -> [f64; LANES] {
+    let Matrix { rows, columns, .. } = games[0];
+    let mut simplex = Simplex::<S, N>::new(simd, rows);
+    for (cell, lanes) in simplex.payoffs.as_flattened_mut().iter_mut().enumerate() {
+        let cell = cell / N * columns + (cell % N).min(columns - 1);
+        *lanes = Lanes::from_fn(simd, |lane| games[lane.min(games.len() - 1)].payoffs[cell]);
+    }
+    values(simd, &mut simplex).to_array()
+}
 
 /// The values of the games in `simplex`.
 #[inline(always)]
@@ -45,20 +67,10 @@ fn checked<S: Simd>(
 #[cfg(test)]
 mod tests {
     use cardhall_core::{Chance, FastChance};
-    use fearless_simd::{Level, dispatch};
 
     use super::*;
 
     const SIZE: usize = 7;
-
-    #[inline(always)]
-    fn solve<S: Simd>(simd: S, games: &[Matrix; LANES]) -> [f64; LANES] {
-        let mut simplex = Simplex::<S, SIZE>::new(simd, SIZE);
-        for (cell, lanes) in simplex.payoffs.as_flattened_mut().iter_mut().enumerate() {
-            *lanes = Lanes::from_fn(simd, |lane| games[lane][(cell / SIZE, cell % SIZE)]);
-        }
-        values(simd, &mut simplex).to_array()
-    }
 
     #[test]
     fn nearly_degenerate_games_get_their_checked_values_on_every_cpu() {
@@ -69,7 +81,7 @@ mod tests {
                 Matrix::from_fn(SIZE, SIZE, |_, _| level() + level() * 0.1f64.powi(digits))
             });
             let [best, plain] = [Level::new(), Level::baseline()]
-                .map(|level| dispatch!(level, simd => solve(simd, &games)));
+                .map(|level| dispatch!(level, simd => values_of::<_, SIZE>(simd, &games)));
             assert_eq!(best, plain);
             for (game, value) in games.iter().zip(best) {
                 let checked = game.solve();

@@ -1,7 +1,7 @@
 //! Small zero-sum games in which both players choose at once.
 
 pub(super) mod batch;
-pub(super) mod simplex;
+pub(crate) mod simplex;
 
 use std::ops::Index;
 
