@@ -44,7 +44,24 @@ fn what_is_too_large_is_refused_with_its_estimate() {
     assert!((5e8..2e9).contains(&bytes));
     let hand = "1,2,3,4,5,6,7,8,9,10,11,12,13,14";
     let line = format!("geier solve --mine {hand},15 --theirs {hand},16 --prize 1 --left {hand}");
-    assert_has(&room.refusal(&format!("{line} --memory 8")), "TB of memory");
+    assert_has(&room.refusal(&format!("{line} --memory 8 --exact")), "TB of memory");
+}
+
+#[test]
+fn a_position_that_is_too_large_gets_an_estimate_marked_as_such() {
+    let (room, hand) = (Room::new(), "1,2,3,4,5,6,7,8,9,10,11,12,13,14");
+    let line = format!("geier solve --mine {hand},15 --theirs {hand},15 --prize 1 --left {hand}");
+    assert_has(&room.run(&line, ""), "50.0% (not exact: nash's estimate)");
+    // With all the memory in the world it would still take too long.
+    assert_has(&room.run(&format!("{line} --memory 1e9"), ""), "--exact solves it all the same");
+    let points = room.json(&format!("{line} --objective points --lead 3"));
+    assert_eq!(points["exact"], false);
+    assert_near(&points["value"], 3.0);
+
+    let small = "geier solve --mine 2,3,4,5,10 --theirs 1,3,4,6,10 --prize 6 --left=-2,3,7,9";
+    let [solved, quick] = ["", "--quick"].map(|flag| room.json(&format!("{small} {flag}")));
+    assert_eq!((&solved["exact"], &quick["exact"]), (&true.into(), &false.into()));
+    assert!((solved["value"].as_f64().unwrap() - quick["value"].as_f64().unwrap()).abs() < 0.03);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
 use cardhall_geier::solver::{Choice, Objective, Position, Progress, Solution, Solver, Unsolved};
-use cardhall_geier::{Geier, Prize, Ties};
+use cardhall_geier::{Geier, Prize, Ties, nash};
 use clap::Args;
 use indicatif::DecimalBytes;
 use serde::Serialize;
@@ -14,6 +14,9 @@ use crate::cli::ThreadsFlag;
 use crate::output::{print, progress, table};
 use crate::rules::GeierRules;
 
+/// A position that takes more matrix games than this, a few minutes' worth, is estimated.
+const PATIENCE: f64 = 4e9;
+
 #[derive(Args)]
 pub struct Solve {
     /// What both play for: the chance to win, or the final lead
@@ -22,7 +25,13 @@ pub struct Solve {
     /// Only estimate the size of the solve
     #[arg(long)]
     estimate: bool,
-    /// Refuse a solve that takes more memory than this [default: what is available]
+    /// Solve a position however long it takes, and never give nash's estimate instead
+    #[arg(long)]
+    exact: bool,
+    /// Give nash's estimate of a position at once, without solving it
+    #[arg(long, requires = "mine", conflicts_with_all = ["exact", "estimate"])]
+    quick: bool,
+    /// The most memory that a solve may take [default: what is available]
     #[arg(long, value_name = "GB", value_parser = memory::gigabytes)]
     memory: Option<u64>,
     #[command(flatten)]
@@ -79,14 +88,15 @@ impl Solve {
         Ok(format!("Solving it takes {}.", memory::in_words(cost)))
     }
 
-    /// Runs a solve with its progress bar, and words a refusal with the `remedy`.
+    /// Runs a solve of up to so many matrix games with its progress bar, or says why it is too large.
     fn solve<T: Send>(
         &self,
-        remedy: &str,
+        patience: f64,
         job: impl FnOnce(&mut Solver, &(dyn Fn(Progress) + Sync)) -> Result<T, Unsolved> + Send,
-    ) -> Result<T> {
+    ) -> Result<Result<T, String>> {
         let allowed = self.memory.unwrap_or_else(memory::available);
-        let mut solver = Solver::new(self.objective).with_memory(allowed).with_memo(0);
+        let mut solver =
+            Solver::new(self.objective).with_memory(allowed).with_games(patience).with_memo(0);
         let bar = progress(0, "matrix games");
         let advance = |Progress { solved, total }| {
             if bar.length() != Some(total) {
@@ -96,17 +106,20 @@ impl Solve {
         };
         let result = self.threads.run(|| job(&mut solver, &advance))?;
         bar.finish_and_clear();
-        if let Err(Unsolved::TooLarge(cost)) = result {
-            let (wanted, allowed) = (memory::in_words(cost), DecimalBytes(allowed));
-            let limit = if self.memory.is_some() { "allowed" } else { "available" };
-            bail!("too large to solve: it takes {wanted}, and {allowed} is {limit}; {remedy}");
-        }
-        Ok(result?)
+        let Err(Unsolved::TooLarge(cost)) = result else { return Ok(Ok(result?)) };
+        let wanted = memory::in_words(cost);
+        let limit = if self.memory.is_some() { "allowed" } else { "available" };
+        Ok(Err(match cost.bytes > allowed as f64 {
+            true => format!("it takes {wanted}, and {} is {limit}", DecimalBytes(allowed)),
+            false => format!("it takes {wanted}; --exact solves it all the same"),
+        }))
     }
 
     fn game(&self, game: &Geier, began: Instant) -> Result<String> {
-        let remedy = "try fewer --cards, or a position with --mine";
-        let solutions = self.solve(remedy, |solver, progress| solver.game(game, progress))?;
+        let solved = self.solve(f64::INFINITY, |solver, progress| solver.game(game, progress))?;
+        let solutions = solved.map_err(|why| {
+            anyhow!("too large to solve: {why}; try fewer --cards, or a position with --mine")
+        })?;
         let mixes =
             solutions.iter().map(|first| first.mine.iter().map(|c| c.probability).collect());
         let first_move: BTreeMap<_, Vec<_>> = game.prizes().iter().copied().zip(mixes).collect();
@@ -129,10 +142,17 @@ impl Solve {
     }
 
     fn position(&self, position: &Position, began: Instant) -> Result<String> {
-        let Solution { value, mine, theirs, .. } = self
-            .solve("try a position with fewer cards", |solver, progress| {
-                solver.position(position, progress)
-            })?;
+        let patience = if self.exact { f64::INFINITY } else { PATIENCE };
+        let solve = || self.solve(patience, |solver, progress| solver.position(position, progress));
+        let (solved, note) = match (!self.quick).then(solve).transpose()? {
+            Some(Ok(solution)) => (Some(solution), String::new()),
+            Some(Err(why)) if self.exact => bail!("too large to solve: {why}; try fewer cards"),
+            Some(Err(why)) => (None, format!("\nToo large to solve: {why}.")),
+            None => (None, String::new()),
+        };
+        let exact = solved.is_some();
+        let Solution { value, mine, theirs, .. } =
+            solved.map_or_else(|| nash::estimate(position, self.objective), Ok)?;
         if self.json {
             let by_bid = |choices: &[Choice], figure: fn(&Choice) -> f64| {
                 choices.iter().map(|choice| (choice.bid.0, figure(choice))).collect()
@@ -143,14 +163,17 @@ impl Solve {
                 mix: by_bid(&mine, |choice| choice.probability),
                 bid_values: by_bid(&mine, |choice| choice.value),
                 their_mix: by_bid(&theirs, |choice| choice.probability),
-                exact: true,
+                exact,
                 seconds: began.elapsed().as_secs_f64(),
             })?);
         }
+        let (places, accuracy) =
+            if exact { (4, "exact") } else { (1, "not exact: nash's estimate") };
+        let unit = 10f64.powi(places as i32);
         let worth = |value: f64| match self.objective {
-            Objective::Win => format!("{:.4}%", 100.0 * value),
+            Objective::Win => format!("{:.places$}%", 100.0 * value),
             // Adding zero turns a rounded -0 into +0.
-            Objective::Points => format!("{:+.4}", (value * 1e4).round() / 1e4 + 0.0),
+            Objective::Points => format!("{:+.places$}", (value * unit).round() / unit + 0.0),
         };
         let meaning = match self.objective {
             Objective::Win => "Your chance to win, with a draw as half",
@@ -161,7 +184,7 @@ impl Solve {
             [&played(mine)[..], &[worth(mine.value)], &played(theirs)].concat()
         });
         Ok(format!(
-            "{}\n{meaning}: {} (exact)\n\n{}",
+            "{}{note}\n{meaning}: {} ({accuracy})\n\n{}",
             self.heading(mine.len(), position.ties),
             worth(value),
             table(&["your bid", "play %", "worth", "their bid", "play %"], 0, rows)
