@@ -11,7 +11,7 @@ impl Game for Geier {
     const SEATING: Seating = Seating::Alike;
     const PRESETS: &'static [&'static str] = rules::PRESETS;
     const BOTS: &'static [BotKind<Self>] = bots::BOTS;
-    const LEVELS: Option<[&'static str; 3]> = Some(["menas", "hunch", "nash"]);
+    const LEVELS: Option<[&'static str; 3]> = Some(["menas", "hunch", "champion"]);
 
     type State = State;
     type Open = Open;

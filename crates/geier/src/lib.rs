@@ -27,6 +27,6 @@ pub mod solver;
 mod state;
 
 pub use bid::{Bid, Bids, Refusal};
-pub use bots::{Hunch, Menas, Nash, Rank};
+pub use bots::{Champion, Hunch, Menas, Nash, Rank};
 pub use rules::{Fate, Geier, MAX_CARDS, Prize, Setup, Ties};
 pub use state::{Event, Open, State};

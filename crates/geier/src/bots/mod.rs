@@ -1,3 +1,4 @@
+mod champion;
 mod hunch;
 mod menas;
 mod nash;
@@ -5,6 +6,7 @@ mod nash;
 use cardhall_core::{Bot, BotKind, Entrant, FastChance, View};
 
 use crate::{Bid, Geier};
+pub use champion::Champion;
 pub use hunch::Hunch;
 pub use menas::Menas;
 pub use nash::Nash;
@@ -37,6 +39,14 @@ pub(crate) const BOTS: &[BotKind<Geier>] = &[
         prepare: |game| {
             let game = game.clone();
             Entrant::new(move || Nash::new(&game))
+        },
+    },
+    BotKind {
+        name: "champion",
+        about: "Starts as nash, learns its opponents' habits within a set, and exploits them.",
+        prepare: |game| {
+            let game = game.clone();
+            Entrant::new(move || Champion::new(&game))
         },
     },
 ];
