@@ -26,6 +26,7 @@ pub mod counting;
 pub mod drill;
 mod hand;
 mod money;
+mod observation;
 mod rules;
 mod shoe;
 pub mod simulation;

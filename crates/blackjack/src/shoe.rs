@@ -33,6 +33,7 @@ impl Composition {
     }
 
     /// These cards less `taken`, which must all be among them.
+    #[inline]
     pub fn without(self, taken: Self) -> Self {
         Self(std::array::from_fn(|index| self.0[index] - taken.0[index]))
     }
@@ -118,10 +119,14 @@ impl Seen {
         self.copies[card.index()]
     }
 
+    #[inline]
     pub fn composition(&self) -> Composition {
-        let mut seen = Composition::default();
-        Card::deck().for_each(|card| seen[card.value()] += self.copies_of(card));
-        seen
+        let (ranks, _) = self.copies.as_chunks::<4>();
+        let of_ranks = |ranks: &[[u16; 4]]| ranks.as_flattened().iter().sum();
+        Composition(std::array::from_fn(|rank| match rank {
+            9 => of_ranks(&ranks[9..]),
+            _ => of_ranks(&ranks[rank..=rank]),
+        }))
     }
 }
 

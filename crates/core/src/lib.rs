@@ -25,6 +25,7 @@ pub mod conformance;
 mod events;
 mod game;
 pub mod json;
+pub mod learning;
 mod level;
 mod matches;
 mod mcts;

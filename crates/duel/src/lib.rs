@@ -21,6 +21,7 @@ mod card;
 mod deck;
 mod deck_file;
 mod greedy;
+mod observation;
 mod random_deck;
 mod table;
 

@@ -22,6 +22,7 @@ mod conformance;
 pub mod crowd;
 mod game;
 pub mod nash;
+mod observation;
 mod rules;
 pub mod solver;
 mod state;

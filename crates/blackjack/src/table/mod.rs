@@ -53,6 +53,7 @@ impl Blackjack {
     }
 
     /// The cards that the player has not seen since the shuffle, any hole card among them.
+    #[inline]
     pub fn unseen(&self, open: &Open) -> Composition {
         self.rules.shoe.without(open.seen.composition())
     }
@@ -181,6 +182,7 @@ impl Game for Blackjack {
         moves::FIRST_STAKE_ACTION + self.standard_stakes.len()
     }
 
+    #[inline]
     fn action(&self, mv: Move) -> usize {
         mv.action(&self.standard_stakes)
     }

@@ -24,6 +24,7 @@ pub enum Move {
 
 impl Move {
     /// All premiums share a number, and a stake has that of the standard stake at or below it.
+    #[inline]
     pub(super) fn action(self, standard_stakes: &[Money]) -> usize {
         match self {
             Self::Stand => 0,
