@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
 use crate::process::Undertaker;
@@ -10,7 +11,7 @@ use crate::submission::Runtimes;
 use crate::{Error, confine};
 
 /// What a bot that is a program may use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     /// For each answer. `None` lifts all time limits.
     pub move_time: Option<Duration>,

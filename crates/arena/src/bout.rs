@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use cardhall_core::{Game, Seating, Seed, Z};
-use rayon::prelude::*;
 
+use crate::away::play_all;
 use crate::sets::{Fixture, Played, games};
 use crate::standings::standings;
 use crate::stats::{Sprt, Verdict};
-use crate::{Contestant, Error, Schedule, Standing};
+use crate::{Away, Contestant, Error, Exhibit, Schedule, Standing};
 
 /// The seats at the table of a match between this many bots.
 pub fn seats_for<G: Game>(bots: usize) -> Result<usize, Error> {
@@ -34,6 +34,16 @@ impl<G: Game> Bout<'_, G> {
         margin: Option<f64>,
         progress: impl Fn(u64) + Sync,
     ) -> Result<(Vec<Standing>, Option<Sprt>), Error> {
+        self.play_at(None, margin, progress)
+    }
+
+    /// The same, with the sets played `away` if that is given.
+    pub fn play_at(
+        &self,
+        away: Option<&dyn Away>,
+        margin: Option<f64>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<(Vec<Standing>, Option<Sprt>), Error> {
         let seats = seats_for::<G>(self.field.len())?;
         let everyone: Vec<_> = (0..self.field.len()).collect();
         let lineups: Vec<_> = everyone.chunks(seats).collect();
@@ -42,11 +52,11 @@ impl<G: Game> Bout<'_, G> {
         let (sets, mut test) = (self.schedule.sets::<G>(seats), margin.map(Sprt::new));
         // The test looks at whole rotations in their order, so that threads do not change it.
         let rotation = seats * lineups.len();
-        let batch =
-            if test.is_some() { seats * rayon::current_num_threads() } else { sets as usize };
+        let at_once = away.map_or_else(rayon::current_num_threads, Away::parts);
+        let batch = if test.is_some() { seats * at_once } else { sets as usize };
         let (mut played, firsts) = (Vec::new(), Mutex::new(BTreeMap::new()));
-        let play = |fixture: Fixture| {
-            let (set, exhibits) = fixture.play(self.game, self.field, &progress);
+        let finished = Mutex::new(Vec::new());
+        let keep = |set: Played, exhibits: Vec<(usize, Exhibit)>| {
             let mut firsts = firsts.lock().expect("no holder panics");
             for (bot, exhibit) in exhibits {
                 let Some(fault) = &exhibit.fault else { continue };
@@ -56,7 +66,8 @@ impl<G: Game> Bout<'_, G> {
                     *first = (set.number, exhibit);
                 }
             }
-            set
+            finished.lock().expect("no holder panics").push(set);
+            Ok(())
         };
         'sets: for first in (0..sets).step_by(batch) {
             let fixtures = (first..sets.min(first + batch as u64)).flat_map(|number| {
@@ -68,8 +79,9 @@ impl<G: Game> Bout<'_, G> {
                     seed,
                 })
             });
-            let fixtures: Vec<_> = fixtures.collect();
-            let results: Vec<_> = fixtures.into_par_iter().with_max_len(1).map(play).collect();
+            play_all(self.game, self.field, fixtures.collect(), away, &progress, keep)?;
+            let mut results = std::mem::take(&mut *finished.lock().expect("no holder panics"));
+            results.sort_by(|a, b| (a.number, &a.lineup).cmp(&(b.number, &b.lineup)));
             for sets in results.chunks(rotation) {
                 played.extend_from_slice(sets);
                 if test.as_mut().is_some_and(|test| weigh::<G>(test, sets) != Verdict::Undecided) {

@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use cardhall_core::{Bot, BotKind, Entrant, Game, Name, Player, Seat};
+use cardhall_core::{Bot, Entrant, Game, Name, Player, Seat};
 
 use crate::java::{Choice, Clues, Numbering, choose_numbering};
 use crate::program::Program;
 use crate::remote::Remote;
-use crate::submission::{Built, Entry, Origin, build};
+use crate::submission::{Built, Entry, build};
 use crate::{Arena, Fault, Obstacle, Rejected, check};
 
 /// Who a bot is.
@@ -27,7 +27,7 @@ pub struct Candidate {
 }
 
 enum Nature {
-    BuiltIn(&'static str),
+    BuiltIn(Entry),
     Program(Program),
     /// Its program has yet to be told the numbering.
     Course(Program, Clues),
@@ -36,11 +36,11 @@ enum Nature {
 impl Candidate {
     pub fn build(arena: &Arc<Arena>, entry: &Entry) -> Result<Self, Rejected> {
         let name = entry.name.clone();
-        if let Origin::BuiltIn(kind) = entry.origin {
-            let (about, fingerprint) =
-                ("built in".into(), format!("{kind} {}", env!("CARGO_PKG_VERSION")));
+        if entry.is_built_in() {
+            let (about, version) = ("built in".into(), env!("CARGO_PKG_VERSION"));
+            let fingerprint = format!("{} {version}", entry.kind().unwrap_or_default());
             let profile = Profile { name, about, numbering: None, fingerprint };
-            return Ok(Self { profile, nature: Nature::BuiltIn(kind) });
+            return Ok(Self { profile, nature: Nature::BuiltIn(entry.clone()) });
         }
         let Built { launch, about, fingerprint, course } =
             build(arena, entry).map_err(|why| Rejected { name: name.clone(), why })?;
@@ -61,9 +61,9 @@ impl Candidate {
         let name = profile.name.clone();
         let reject = |why: Obstacle| Rejected { name: name.clone(), why };
         let mind = match nature {
-            Nature::BuiltIn(kind) => {
-                let kind = BotKind::named(kind).expect("the entry was made for this game");
-                Mind::BuiltIn(kind.name, (kind.prepare)(game))
+            Nature::BuiltIn(entry) => {
+                let entrant = entry.entrant(game).expect("the entry was made for this game");
+                Mind::BuiltIn(entry.kind(), entrant)
             }
             Nature::Program(program) => {
                 check::starts(&program, game, seats).map_err(reject)?;
@@ -95,7 +95,8 @@ pub struct Contestant<G: Game> {
 
 #[derive(Clone)]
 enum Mind<G: Game> {
-    BuiltIn(&'static str, Entrant<G>),
+    /// A guest has no kind.
+    BuiltIn(Option<&'static str>, Entrant<G>),
     Program(Program),
 }
 
@@ -112,8 +113,8 @@ impl<G: Game> Contestant<G> {
     pub fn player(&self) -> Player {
         let name = self.profile.name.clone();
         match self.mind {
-            Mind::BuiltIn(kind, _) => Player { name, bot: kind.parse().ok() },
-            Mind::Program(_) => Player::program(name),
+            Mind::BuiltIn(Some(kind), _) => Player { name, bot: kind.parse().ok() },
+            _ => Player::program(name),
         }
     }
 

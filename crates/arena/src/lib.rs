@@ -21,6 +21,7 @@
 //! ```
 
 mod arena;
+mod away;
 mod bout;
 mod check;
 mod confine;
@@ -41,6 +42,7 @@ mod submission;
 mod tournament;
 
 pub use arena::{Arena, Limits};
+pub use away::{Assignment, Away, Finished, Reports};
 pub use bout::{Bout, seats_for};
 pub use check::advice;
 pub use contestant::{Candidate, Contestant, Profile};

@@ -53,7 +53,7 @@ impl Schedule {
 }
 
 /// A finished set.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Played {
     /// The bots, as places in the list of contestants.
     pub lineup: Vec<usize>,
@@ -113,6 +113,7 @@ impl Exhibit {
 }
 
 /// One set that is to be played.
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Fixture {
     pub lineup: Vec<usize>,
     pub number: u64,
@@ -123,10 +124,10 @@ pub(crate) struct Fixture {
 
 impl Fixture {
     /// Also gives each bot's first game and its first fault of each kind. `progress` hears games.
-    pub fn play<G: Game>(
+    pub fn play<'a, G: Game>(
         self,
         game: &G,
-        field: &[Contestant<G>],
+        contestant: impl Fn(usize) -> &'a Contestant<G>,
         progress: &(impl Fn(u64) + Sync),
     ) -> (Played, Vec<(usize, Exhibit)>) {
         let Self { lineup, number, games, seed } = self;
@@ -134,7 +135,7 @@ impl Fixture {
         let steps = (number % seats as u64) as usize;
         let mut places: Vec<_> = (0..seats).collect();
         places.rotate_right(steps);
-        let at = |seat: usize| &field[lineup[places[seat]]];
+        let at = |seat: usize| contestant(lineup[places[seat]]);
 
         let (report, faults) = channel();
         let minds = seed.derive(Purpose::Bot, number);

@@ -11,6 +11,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use crate::commands::{
     blackjack, bot, duel, geier, matches, menu, play, replay, serve, tournament,
 };
+use crate::embed::Caller;
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Run it alone to pick a game.
 #[derive(Parser)]
@@ -117,9 +118,12 @@ pub struct ThreadsFlag {
 }
 
 impl ThreadsFlag {
+    pub const ONE: Self = Self { threads: Some(1) };
+
     pub fn run<T: Send>(&self, job: impl FnOnce() -> T + Send) -> Result<T> {
-        let threads = self.threads.map_or(0, usize::from);
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(job))
+        let (threads, caller) = (self.threads.map_or(0, usize::from), Caller::current());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        Ok(pool.start_handler(move |_| Caller::serve(caller.clone())).build()?.install(job))
     }
 }
 

@@ -13,23 +13,26 @@ pub enum GameName {
 
 impl GameName {
     pub fn named(name: &str) -> Result<Self> {
-        Self::from_str(name, true).map_err(|_| anyhow!("there is no game {name:?}"))
+        Self::from_str(name, true).map_err(|_| {
+            anyhow!("there is no game {name:?}; the games are blackjack, geier and duel")
+        })
     }
 }
 
 /// Evaluates an expression with a type name bound to the game that a [`GameName`] stands for.
+#[macro_export]
 macro_rules! with_game {
     ($name:expr, $game:ident => $body:expr) => {
         match $name {
-            $crate::games::GameName::Blackjack => {
+            $crate::embed::GameName::Blackjack => {
                 type $game = cardhall_blackjack::Blackjack;
                 $body
             }
-            $crate::games::GameName::Geier => {
+            $crate::embed::GameName::Geier => {
                 type $game = cardhall_geier::Geier;
                 $body
             }
-            $crate::games::GameName::Duel => {
+            $crate::embed::GameName::Duel => {
                 type $game = cardhall_duel::Duel;
                 $body
             }

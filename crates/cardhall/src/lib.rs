@@ -7,6 +7,7 @@
 mod arena;
 mod cli;
 mod commands;
+pub mod embed;
 mod games;
 mod output;
 mod rules;

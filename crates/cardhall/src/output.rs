@@ -2,14 +2,19 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use cardhall_core::game_of_record;
 use cardhall_terminal::{Error, files};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::embed::{Caller, Line};
+
 pub fn print(text: impl std::fmt::Display) -> io::Result<()> {
-    writeln!(anstream::stdout(), "{text}")
+    let Some(caller) = Caller::current() else { return writeln!(anstream::stdout(), "{text}") };
+    caller.line.print(text.to_string());
+    Ok(())
 }
 
 /// Writes a result that can be made again. It replaces any file but a saved game, which cannot.
@@ -22,7 +27,10 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
 
 /// A remark beside the result.
 pub fn note(text: impl std::fmt::Display) {
-    let _ = writeln!(anstream::stderr(), "{text}");
+    match Caller::current() {
+        Some(caller) => caller.line.note(text.to_string()),
+        None => drop(writeln!(anstream::stderr(), "{text}")),
+    }
 }
 
 /// Columns under a heading. The first `text_columns` are aligned left, and the rest right.
@@ -45,10 +53,40 @@ pub fn table(
 }
 
 /// A bar that shows only on a terminal, and clears itself.
-pub fn progress(total: u64, unit: &str) -> ProgressBar {
+pub fn progress(total: u64, unit: &str) -> Progress {
     let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
-    ProgressBar::new(total)
-        .with_style(ProgressStyle::with_template(&template).expect("a valid template"))
+    let style = ProgressStyle::with_template(&template).expect("a valid template");
+    let line = Caller::current().map(|caller| caller.line.clone());
+    let bar = if line.is_some() { ProgressBar::hidden() } else { ProgressBar::new(total) };
+    Progress { bar: bar.with_style(style), line }
+}
+
+/// A bar, and the place where a caller's interruption takes effect.
+pub struct Progress {
+    bar: ProgressBar,
+    line: Option<Arc<Line>>,
+}
+
+impl Progress {
+    pub fn inc(&self, done: u64) {
+        self.check();
+        self.bar.inc(done);
+    }
+
+    #[inline]
+    pub fn check(&self) {
+        if let Some(line) = &self.line {
+            line.check();
+        }
+    }
+}
+
+impl std::ops::Deref for Progress {
+    type Target = ProgressBar;
+
+    fn deref(&self) -> &ProgressBar {
+        &self.bar
+    }
 }
 
 /// Text that may quote a file, with nothing left in it that a terminal would obey.

@@ -146,7 +146,10 @@ fn diaries(choices: [Choice; 2], games: u64) -> ([Tally; 2], [Diary; 2]) {
     let entrants =
         [0, 1].map(|index| Entrant::copies_of(Diarist(choices[index], diaries[index].clone())));
     let contest = Match::new(&Variant::Sound, entrants.into(), games, 1.into()).unwrap();
-    (0..contest.set_count()).for_each(|set| contest.play_set(set, &mut tallies));
+    for set in 0..contest.set_count() {
+        let part = contest.play_sets(set..set + 1, || {}, |_| {});
+        tallies.iter_mut().zip(part).for_each(|(sum, more)| *sum = *sum + more);
+    }
     (tallies, diaries)
 }
 

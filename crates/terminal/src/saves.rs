@@ -89,6 +89,14 @@ impl SaveFile {
         claim().map_err(|error| Error::file(path, error))
     }
 
+    /// Writes a record over whatever is at `path`, unless a game is being played there.
+    pub fn replace<G: Game>(path: &Path, record: &Record<G>) -> Result<(), Error> {
+        let write = || {
+            Self::hold(path, File::options().append(true).create(true).open(path)?)?.write(record)
+        };
+        write().map_err(|error| Error::file(path, error))
+    }
+
     /// Claims a saved game, and gives its text.
     pub fn open(path: &Path) -> Result<(Self, String), Error> {
         let claim = || {

@@ -1,10 +1,11 @@
 //! Finding the bots that a command line names.
 
+use std::any::Any;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cardhall_core::{BotKind, Game, Name};
+use cardhall_core::{BotKind, Entrant, Game, Name};
 
 use super::files::{extension, is_clutter};
 use super::manifest::MANIFEST;
@@ -29,6 +30,8 @@ pub struct Entry {
 #[derive(Clone)]
 pub(crate) enum Origin {
     BuiltIn(&'static str),
+    /// An [`Entrant`] of the program that embeds the arena.
+    Guest(Arc<dyn Any + Send + Sync>),
     Command(String),
     /// A Java file, with the files beside it that may hold its helper classes.
     LooseJava(PathBuf, Arc<Neighbours>),
@@ -64,8 +67,28 @@ impl Entry {
         }
     }
 
+    /// A bot that the caller brings along. It plays as a built-in one does, and only this game.
+    pub fn guest<G: Game>(name: &str, entrant: Entrant<G>) -> Self {
+        Self::new(name, Origin::Guest(Arc::new(entrant)))
+    }
+
+    /// Whether it plays inside this process.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.origin, Origin::BuiltIn(_))
+        matches!(self.origin, Origin::BuiltIn(_) | Origin::Guest(_))
+    }
+
+    /// The name in the game's list of bots.
+    pub(crate) fn kind(&self) -> Option<&'static str> {
+        if let Origin::BuiltIn(kind) = self.origin { Some(kind) } else { None }
+    }
+
+    /// The bot, prepared for these rules, unless it is a program.
+    pub fn entrant<G: Game>(&self, game: &G) -> Option<Entrant<G>> {
+        match &self.origin {
+            Origin::BuiltIn(kind) => Some((BotKind::named(kind).ok()?.prepare)(game)),
+            Origin::Guest(entrant) => entrant.downcast_ref().cloned(),
+            _ => None,
+        }
     }
 
     fn new(name: &str, origin: Origin) -> Self {

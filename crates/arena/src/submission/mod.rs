@@ -7,7 +7,6 @@ mod manifest;
 mod recipe;
 mod runtime;
 
-pub(crate) use entry::Origin;
 pub use entry::{Entry, Field};
 pub(crate) use files::{extension, fingerprint};
 pub(crate) use recipe::{Built, build};

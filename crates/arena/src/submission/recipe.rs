@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
+use super::entry::{Entry, Origin};
 use super::files::{self, contents, extension, fingerprint};
 use super::main_file::{is_called, is_installed, main_file, shown, sources};
 use super::manifest::{MANIFEST, Manifest, Words};
 use super::runtime::{Runtime, is_interpreter, is_path};
-use super::{Entry, Origin};
 use crate::java::{self, Clues, Project};
 use crate::process::{self, Launch};
 use crate::{Arena, Obstacle};
@@ -51,7 +51,7 @@ pub(super) const LANGUAGES: &[Language] = &[
 pub(crate) fn build(arena: &Arena, entry: &Entry) -> Result<Built, Obstacle> {
     let private_copy = || arena.new_folder().map(tempfile::TempDir::keep);
     match &entry.origin {
-        Origin::BuiltIn(_) => unreachable!("a built-in bot is no program"),
+        Origin::BuiltIn(_) | Origin::Guest(_) => unreachable!("a built-in bot is no program"),
         Origin::Command(line) => command(arena, line),
         Origin::LooseJava(path, neighbours) => {
             java::build(arena, &private_copy()?, neighbours.project(path)?)

@@ -13,9 +13,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use crate::away::play_all;
 use crate::report::Results;
 use crate::sets::{Fixture, Played};
-use crate::{Arena, Candidate, Contestant, Error, Exhibit, Rejected, Schedule};
+use crate::{Arena, Away, Candidate, Contestant, Error, Exhibit, Rejected, Schedule};
 pub use lineups::TABLES_A_BOT;
 pub(crate) use store::{HEADER, write};
 use store::{Line, SetKey, Store};
@@ -166,8 +167,13 @@ impl<G: Game> Tournament<G> {
         Seed::from_bytes(digest(&(self.store.seed, intake, names)))
     }
 
-    /// Plays the sets that are missing, on the current rayon pool. `progress` hears games.
-    pub fn play(&mut self, progress: impl Fn(u64) + Sync) -> Result<(), Error> {
+    /// Plays the sets that are missing, `away` or else on the current rayon pool. `progress` hears
+    /// games.
+    pub fn play(
+        &mut self,
+        away: Option<&dyn Away>,
+        progress: impl Fn(u64) + Sync,
+    ) -> Result<(), Error> {
         let fixture = |(lineup, (_, number, games)): (&Vec<usize>, SetKey)| Fixture {
             lineup: lineup.clone(),
             number,
@@ -178,9 +184,8 @@ impl<G: Game> Tournament<G> {
         // Mixed up, a slow bot's sets do not mislead the estimate of the time left.
         fixtures.sort_by_cached_key(|fixture| digest(&(&fixture.lineup, fixture.number)));
         let store = Mutex::new(&mut self.store);
-        fixtures.into_iter().par_bridge().try_for_each(|fixture| {
-            let (Played { lineup, number, result }, exhibits) =
-                fixture.play(&self.game, &self.field, &progress);
+        play_all(&self.game, &self.field, fixtures, away, &progress, |played, exhibits| {
+            let Played { lineup, number, result } = played;
             let mut store = store.lock().expect("no holder panics");
             for (bot, exhibit) in exhibits {
                 store.keep(&self.ids[bot], self.field[bot].profile.name.as_str(), exhibit)?;

@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use strum::{Display, EnumString, VariantArray};
 
 use super::{Count, parse_count};
@@ -49,14 +51,16 @@ impl Question {
 
 /// A decision that may depend on the count. Its text form is `insurance`, `stand 16 v T`,
 /// `double soft 19 v 6` or `split T,T v 5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr,
+)]
 pub enum Play {
     Insurance,
     Hand { question: Question, row: Row, up: Value },
 }
 
 /// The counts at which the answer is yes. Its text form is `3` or `below 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub enum Index {
     AtOrAbove(Count),
     Below(Count),
@@ -79,7 +83,7 @@ impl Play {
 }
 
 /// Departures from basic strategy.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Indices(pub BTreeMap<Play, Index>);
 
 impl Indices {

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use super::{COUNT_LIMIT, Count};
 use crate::{Composition, Value};
 
@@ -17,7 +19,7 @@ const KNOWN: [(&str, [i8; 10]); 6] = [
 ];
 
 /// A tag for each card value. Its text form is a name or ten tags, from aces to tens.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct System {
     halves: [i8; 10],
 }

@@ -19,18 +19,20 @@ mod lanes;
 mod results;
 mod tables;
 
+use std::convert::Infallible;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use cardhall_core::{Purpose, Seed};
 use fearless_simd::Level;
+use serde::{Deserialize, Serialize};
 
 use crate::analysis::{Chart, Unanswerable};
 use crate::counting::{Count, Indices, System};
 use crate::{Rules, Value};
 pub use bankroll::{BANDS, Paths};
 use lanes::{Batch, LANES};
-use results::Histogram;
-pub use results::{AtCount, Measures, Results};
+pub use results::{AtCount, Histogram, Measures, Results};
 use tables::Tables;
 
 pub const MOST_SEATS: u8 = 7;
@@ -41,7 +43,7 @@ const CARDS_PER_PIECE: usize = 1 << 15;
 const FEWEST_CARDS_IN_A_ROUND: usize = 3;
 
 /// Basic strategy, with any departures by the count.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Strategy {
     /// Without a system the count is always 0.
     pub system: Option<System>,
@@ -102,31 +104,54 @@ impl Simulation {
 
     /// Plays exactly `rounds` rounds on the current rayon pool. `progress` hears of finished ones.
     pub fn run(&self, rounds: u64, seed: Seed, progress: impl Fn(u64) + Sync) -> Results {
-        let batches = (CARDS_PER_PIECE / (self.tables.cut_card + LANES / 4)).max(1);
-        let most_in_a_piece =
-            (batches * LANES * (self.tables.cut_card / FEWEST_CARDS_IN_A_ROUND + 1)) as u64;
+        let play = |pieces| Ok::<_, Infallible>(self.play_pieces(pieces, seed, &progress));
+        let Ok(results) = self.run_in_waves(rounds, seed, play);
+        results
+    }
+
+    /// Plays some numbered pieces of a run on the current rayon pool.
+    pub fn play_pieces(
+        &self,
+        pieces: Range<u64>,
+        seed: Seed,
+        progress: impl Fn(u64) + Sync,
+    ) -> Histogram {
         let play_piece = |mut histogram: Histogram, piece| {
             let (mut batch, before) =
                 (Batch::new(seed.derive(Purpose::Piece, piece)), histogram.rounds());
-            for _ in 0..batches {
+            for _ in 0..self.batches_in_a_piece() {
                 batch.play(self.level, &self.tables);
                 batch.count_into(self.level, &mut histogram);
             }
             progress(histogram.rounds() - before);
             histogram
         };
+        // Threads take one piece at a time, so none is left with a long stretch at the end.
+        let next = AtomicU64::new(pieces.start);
+        let played = rayon::broadcast(|_| {
+            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            taken.take_while(|&piece| piece < pieces.end).fold(Histogram::default(), play_piece)
+        });
+        played.into_iter().reduce(Histogram::merge).unwrap_or_default()
+    }
+
+    fn batches_in_a_piece(&self) -> usize {
+        (CARDS_PER_PIECE / (self.tables.cut_card + LANES / 4)).max(1)
+    }
+
+    /// [`Self::run`], where `play` gives [`Self::play_pieces`] of each wave, from wherever it likes.
+    pub fn run_in_waves<E>(
+        &self,
+        rounds: u64,
+        seed: Seed,
+        mut play: impl FnMut(Range<u64>) -> Result<Histogram, E>,
+    ) -> Result<Results, E> {
+        let most_in_a_shoe = self.tables.cut_card / FEWEST_CARDS_IN_A_ROUND + 1;
+        let most_in_a_piece = (self.batches_in_a_piece() * LANES * most_in_a_shoe) as u64;
         // Each wave is as many pieces as are sure to fit. The last few rounds go shoe by shoe.
         let (mut total, mut pieces) = (Histogram::default(), 0);
         while let wave @ 1.. = (rounds - total.rounds()) / most_in_a_piece {
-            // Threads take one piece at a time, so none is left with a long stretch at the end.
-            let next = AtomicU64::new(pieces);
-            let played = rayon::broadcast(|_| {
-                let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                taken
-                    .take_while(|&piece| piece < pieces + wave)
-                    .fold(Histogram::default(), play_piece)
-            });
-            total = played.into_iter().fold(total, Histogram::merge);
+            total = total.merge(play(pieces..pieces + wave)?);
             pieces += wave;
         }
         let mut batch = Batch::new(seed.derive(Purpose::Piece, pieces));
@@ -142,7 +167,7 @@ impl Simulation {
                     .for_each(|key| total.add(&[key]));
             }
         }
-        Results::new(&total, &self.tables)
+        Ok(Results::new(&total, &self.tables))
     }
 
     /// Endless shoes, one after another.

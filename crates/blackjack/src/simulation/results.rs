@@ -1,6 +1,7 @@
 //! How often each result occurred at each count, and all that follows from that.
 
 use cardhall_core::Estimate;
+use serde::{Deserialize, Serialize};
 
 use super::Round;
 use super::tables::{COUNT_CODES, Key, Tables};
@@ -8,7 +9,10 @@ use crate::counting::{Count, Ramp};
 
 const KEYS: usize = 256 * COUNT_CODES as usize;
 
-pub(super) struct Histogram {
+/// The rounds of some pieces. It is written as a list of the keys that occurred, with their times.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "Vec<(Key, u64)>", into = "Vec<(Key, u64)>")]
+pub struct Histogram {
     times: Box<[u64; KEYS]>,
     rounds: u64,
 }
@@ -20,7 +24,7 @@ impl Default for Histogram {
 }
 
 impl Histogram {
-    pub fn add(&mut self, keys: &[Key]) {
+    pub(super) fn add(&mut self, keys: &[Key]) {
         keys.iter().for_each(|&key| self.times[usize::from(key) % KEYS] += 1);
         self.rounds += keys.len() as u64;
     }
@@ -29,9 +33,30 @@ impl Histogram {
         self.rounds
     }
 
+    fn occurred(&self) -> impl Iterator<Item = (Key, u64)> {
+        (0..).zip(self.times.iter().copied()).filter(|&(_, times)| times > 0)
+    }
+
     pub fn merge(mut self, other: Self) -> Self {
         self.times.iter_mut().zip(&*other.times).for_each(|(sum, times)| *sum += times);
         Self { rounds: self.rounds + other.rounds, ..self }
+    }
+}
+
+impl From<Histogram> for Vec<(Key, u64)> {
+    fn from(histogram: Histogram) -> Self {
+        histogram.occurred().collect()
+    }
+}
+
+impl From<Vec<(Key, u64)>> for Histogram {
+    fn from(occurred: Vec<(Key, u64)>) -> Self {
+        let mut histogram = Self::default();
+        for (key, times) in occurred {
+            histogram.times[usize::from(key) % KEYS] += times;
+            histogram.rounds += times;
+        }
+        histogram
     }
 }
 
@@ -104,9 +129,8 @@ impl Measures {
 
 impl Results {
     pub(super) fn new(histogram: &Histogram, tables: &Tables) -> Self {
-        let occurred = (0..).zip(*histogram.times).filter(|&(_, times)| times > 0);
         let mut occurrences: Vec<_> =
-            occurred.map(|(key, times)| (tables.round(key), times)).collect();
+            histogram.occurred().map(|(key, times)| (tables.round(key), times)).collect();
         occurrences.sort_by_key(|(round, _)| round.count);
         Self { occurrences }
     }

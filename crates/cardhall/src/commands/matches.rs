@@ -1,15 +1,17 @@
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, counted, seats_for};
-use cardhall_core::{BotKind, GAMES_PER_SET, Game, Seating};
+use cardhall_core::{GAMES_PER_SET, Game, Seating};
 use clap::Args;
 use indicatif::HumanCount;
 use serde_json::json;
 
 use crate::arena::{self, ArenaFlags, save_faults, set_size};
 use crate::cli::{SeedFlag, ThreadsFlag, count};
+use crate::embed;
+use crate::embed::orders::{Bots, Farm};
 use crate::games::{GameName, with_game};
 use crate::output::{print, progress};
 use crate::rules::{Configurable, RuleFlags};
@@ -87,8 +89,7 @@ impl Match {
 
     fn play<G: Configurable>(&self) -> Result<Outcome> {
         let game = self.rules.game::<G>()?.for_match();
-        let entries =
-            self.bots.iter().map(|bot| Entry::named::<G>(bot)).collect::<Result<Vec<_>, _>>()?;
+        let entries = embed::entries::<G>(&self.bots)?;
         let (seats, alone) = (seats_for::<G>(entries.len())?, G::SEATING == Seating::Alone);
         let (usual_games, usual_set) =
             if self.sprt { (1_000_000, 100) } else { (10_000, GAMES_PER_SET) };
@@ -97,7 +98,7 @@ impl Match {
         if built_in && !self.sprt && self.set_size.is_none() {
             let seed = self.seed.number();
             return Ok(Outcome {
-                standings: simulate(&game, entries, games, seed)?,
+                standings: self.simulate(&game, entries, games, seed)?,
                 seed: Some(seed),
                 test: None,
                 alone,
@@ -117,31 +118,42 @@ impl Match {
         let seed = shown.map_or_else(|| self.seed.secret(), Into::into);
         let bar = progress(games * (field.len() / seats) as u64, "games");
         let bout = Bout { game: &game, field: &field, schedule, seed };
+        let away = Farm::for_game(&game).map(|farm| farm.arena(Bots::OfMatch(self.bots.clone())));
         let (mut standings, test) =
-            bout.play(self.sprt.then_some(margin), |games| bar.inc(games))?;
+            bout.play_at(away.as_deref(), self.sprt.then_some(margin), |games| bar.inc(games))?;
         save_faults::<G>(&mut standings)?;
         Ok(Outcome { standings, seed: shown, test, alone })
     }
+
+    /// The fast way, for built-in bots.
+    fn simulate<G: Game>(
+        &self,
+        game: &G,
+        entries: Vec<Entry>,
+        games: u64,
+        seed: u64,
+    ) -> Result<Vec<Standing>> {
+        let (contest, bar) = (quick_match(game, &entries, games, seed)?, progress(games, "games"));
+        let sets = contest.set_count();
+        let tallies = match Farm::for_game(game) {
+            Some(farm) => farm.quick_match(&self.bots, games, seed, sets)?,
+            None => contest.play_sets(0..sets, || bar.check(), |games| bar.inc(games)),
+        };
+        let standing = |(entry, tally): (Entry, _)| Standing::of_tally::<G>(entry.name, tally);
+        Ok(entries.into_iter().zip(tallies).map(standing).collect())
+    }
 }
 
-/// The fast way, for built-in bots.
-fn simulate<G: Game>(
+/// A match between bots that are no programs.
+pub fn quick_match<G: Game>(
     game: &G,
-    entries: Vec<Entry>,
+    entries: &[Entry],
     games: u64,
     seed: u64,
-) -> Result<Vec<Standing>> {
-    let prepare =
-        |entry: &Entry| BotKind::<G>::named(entry.name.as_str()).map(|kind| (kind.prepare)(game));
-    let entrants = entries.iter().map(prepare).collect::<Result<_, _>>()?;
-    let bar = progress(games, "games");
-    let tallies =
-        cardhall_core::Match::new(game, entrants, games, seed.into())?.play(|games| bar.inc(games));
-    Ok(entries
-        .into_iter()
-        .zip(tallies)
-        .map(|(entry, tally)| Standing::of_tally::<G>(entry.name, tally))
-        .collect())
+) -> Result<cardhall_core::Match<G>> {
+    let entrants = entries.iter().map(|entry| entry.entrant(game)).collect::<Option<_>>();
+    let entrants = entrants.context("a program plays only in the arena")?;
+    Ok(cardhall_core::Match::new(game, entrants, games, seed.into())?)
 }
 
 impl Outcome {

@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::arena::{self, ArenaFlags, set_size};
 use crate::cli::{SeedFlag, ThreadsFlag, count};
+use crate::embed::orders::{Bots, Farm};
 use crate::games::{GameName, with_game};
 use crate::output::{note, print, printable, progress, table};
 use crate::rules::{Configurable, RuleFlags};
@@ -87,6 +88,8 @@ impl Tournament {
 
         let (folder, seed) =
             (self.out.as_ref().context("--out is missing")?, self.seed.given().map(Into::into));
+        let away =
+            Farm::for_game(&game).map(|farm| farm.arena(Bots::OfTournament(self.bots.clone())));
         let mut tournament = cardhall_arena::Tournament::open(&arena, game, format, folder, seed)?;
         let (candidates, bar) = (build(), progress(entries.len() as u64, "bots started"));
         let entered = tournament.enter(candidates, move |bots| bar.inc(bots));
@@ -103,7 +106,7 @@ impl Tournament {
         }
         let played = tournament.games_left();
         let bar = progress(played, "games");
-        tournament.play(move |games| bar.inc(games))?;
+        tournament.play(away.as_deref(), move |games| bar.inc(games))?;
         let results = tournament.results();
         results.publish(folder)?;
         let seconds = began.elapsed().as_secs_f64();

@@ -4,11 +4,13 @@ mod journal;
 mod set;
 mod tally;
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use crate::{Entrant, FastChance, Game, Purpose, Seat, SeatCountError, Seating, Seed};
 pub use journal::{Journal, play_on_record};
-use set::Set;
+use set::{Quick, Set};
 pub use tally::Tally;
 
 /// The most games that one bot plays before a fresh one takes its place.
@@ -42,11 +44,20 @@ impl<G: Game> Match<G> {
     /// Plays every set on the current rayon pool, and gives a tally for each entrant.
     /// `progress` hears the number of games in each finished set.
     pub fn play(&self, progress: impl Fn(u64) + Sync) -> Vec<Tally> {
+        self.play_sets(0..self.set_count(), || {}, progress)
+    }
+
+    /// The same for some of the numbered sets. `pulse` is called between any two games.
+    pub fn play_sets(
+        &self,
+        sets: Range<u64>,
+        pulse: impl Fn() + Sync,
+        progress: impl Fn(u64) + Sync,
+    ) -> Vec<Tally> {
         let nothing = || vec![Tally::default(); self.entrants.len()];
-        (0..self.set_count())
-            .into_par_iter()
+        sets.into_par_iter()
             .fold(nothing, |mut tallies, number| {
-                self.play_set(number, &mut tallies);
+                self.play_set(number, &pulse, &mut tallies);
                 progress(self.games_in(number));
                 tallies
             })
@@ -58,7 +69,8 @@ impl<G: Game> Match<G> {
     }
 
     /// Plays one set, and adds its results to the entrants' tallies.
-    pub fn play_set(&self, number: u64, tallies: &mut [Tally]) {
+    fn play_set(&self, number: u64, pulse: &dyn Fn(), tallies: &mut [Tally]) {
+        pulse();
         let seats = self.rotations.len();
         let steps = (number % seats as u64) as usize;
         let deals = self.seed.derive(Purpose::Piece, number / self.sides());
@@ -68,8 +80,12 @@ impl<G: Game> Match<G> {
             let players = Seat::all(seats).map(entrant_at).map(|entrant| {
                 (self.entrants[entrant].fresh(), minds.derive(Purpose::Bot, entrant as u64))
             });
-            let results = Set::new(&self.rotations[steps], FastChance::new(deals), players)
-                .play(self.games_in(number));
+            let results = Set::new(
+                &self.rotations[steps],
+                Quick { chance: FastChance::new(deals), pulse },
+                players,
+            )
+            .play(self.games_in(number));
             for (seat, result) in Seat::all(seats).zip(results) {
                 tallies[entrant_at(seat)] = tallies[entrant_at(seat)] + result;
             }

@@ -26,10 +26,22 @@ pub(super) trait Dealer<G: Game> {
     }
 }
 
-impl<G: Game> Dealer<G> for FastChance {
+/// The dealer among built-in bots.
+pub(super) struct Quick<'a> {
+    pub chance: FastChance,
+    pub pulse: &'a dyn Fn(),
+}
+
+impl<G: Game> Dealer<G> for Quick<'_> {
     #[inline]
     fn chance(&mut self) -> &mut impl Chance {
-        self
+        &mut self.chance
+    }
+
+    #[inline]
+    fn game_ends(&mut self, _: &Outcome) -> ControlFlow<()> {
+        (self.pulse)();
+        ControlFlow::Continue(())
     }
 }
 

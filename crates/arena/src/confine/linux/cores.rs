@@ -1,6 +1,6 @@
 //! A referee and its bots take turns, so waking each other across cores only costs time.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard};
 
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
 
@@ -11,7 +11,6 @@ static TAKEN: Mutex<Vec<usize>> = Mutex::new(Vec::new());
 /// that is the present one, where the kernel has already allowed for the machine's other work.
 pub(crate) fn on_one_core<T>(job: impl FnOnce() -> T) -> T {
     let Ok(allowed) = sched_getaffinity(None) else { return job() };
-    let taken = || TAKEN.lock().expect("no holder panics");
     let core = {
         let (mut taken, present) = (taken(), sched_getcpu());
         let load =
@@ -25,9 +24,24 @@ pub(crate) fn on_one_core<T>(job: impl FnOnce() -> T) -> T {
     only.set(core);
     // A refusal costs only speed.
     let _ = sched_setaffinity(None, &only);
-    let result = job();
-    let _ = sched_setaffinity(None, &allowed);
-    let mut taken = taken();
-    taken.iter().position(|&other| other == core).map(|place| taken.swap_remove(place));
-    result
+    let _lease = Lease { core, allowed };
+    job()
+}
+
+/// Gives a core back, also when the job is interrupted.
+struct Lease {
+    core: usize,
+    allowed: CpuSet,
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let _ = sched_setaffinity(None, &self.allowed);
+        let mut taken = taken();
+        taken.iter().position(|&other| other == self.core).map(|place| taken.swap_remove(place));
+    }
+}
+
+fn taken() -> MutexGuard<'static, Vec<usize>> {
+    TAKEN.lock().expect("no holder panics")
 }

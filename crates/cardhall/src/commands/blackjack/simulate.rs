@@ -6,7 +6,7 @@ use cardhall_blackjack::counting::{
     Count, Index, Indices, Play, Ramp, System, derive_indices, parse_count,
 };
 use cardhall_blackjack::simulation::{Simulation, Strategy};
-use cardhall_blackjack::{Insurance, Rules};
+use cardhall_blackjack::{Blackjack, Insurance, Rules};
 use cardhall_report::simulation::Study;
 use clap::Args;
 use indicatif::HumanCount;
@@ -14,7 +14,8 @@ use serde_json::{Value, json};
 
 use super::indices;
 use crate::cli::{SeedFlag, ThreadsFlag, count};
-use crate::output::{print, progress, table, write_file};
+use crate::embed::orders::Farm;
+use crate::output::{note, print, progress, table, write_file};
 use crate::rules::BlackjackRules;
 
 const USUAL_SPREAD: f64 = 12.0;
@@ -23,6 +24,8 @@ const USUAL_BANKROLL: f64 = 1000.0;
 const PATH_PLAYERS: u64 = 1000;
 const USUAL_PATH_ROUNDS: u32 = 20_000;
 const MOST_PATH_ROUNDS: u32 = 100_000;
+/// Fewer are played here in the time that a worker takes to work out the chart.
+const FEWEST_FARMED_PIECES: u64 = 32;
 
 #[derive(Args)]
 pub struct Simulate {
@@ -72,10 +75,11 @@ impl Simulate {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
         let game = self.rules.game()?;
-        self.threads.run(|| self.simulate(game.rules(), began))?
+        self.threads.run(|| self.simulate(&game, began))?
     }
 
-    fn simulate(&self, rules: &Rules, began: Instant) -> Result<()> {
+    fn simulate(&self, game: &Blackjack, began: Instant) -> Result<()> {
+        let rules = game.rules();
         let (ramp, spread) = self.betting(rules)?;
         let unit = rules.stakes.lowest().as_euros();
         let budget = rules.budget.map_or(USUAL_BANKROLL, |euros| (euros as f64 / unit).floor());
@@ -85,7 +89,13 @@ impl Simulate {
         let simulation = Simulation::new(rules, &strategy, self.seats)?;
 
         let bar = progress(self.rounds, "rounds");
-        let results = simulation.run(self.rounds, seed.into(), |rounds| bar.inc(rounds));
+        let farm = Farm::for_game(game);
+        let results = simulation.run_in_waves(self.rounds, seed.into(), |pieces| match &farm {
+            Some(farm) if pieces.end - pieces.start >= FEWEST_FARMED_PIECES => {
+                farm.simulate(&strategy, self.seats, seed.into(), pieces)
+            }
+            _ => Ok(simulation.play_pieces(pieces, seed.into(), |rounds| bar.inc(rounds))),
+        })?;
         bar.finish_and_clear();
         let study = Study {
             rules,
@@ -149,7 +159,7 @@ impl Simulate {
             indices.0.insert(Play::Insurance, Index::AtOrAbove(count));
         }
         for (play, _) in indices.0.iter().filter(|(play, _)| !play.arises(rules)) {
-            eprintln!("note: these rules do not allow `{play}`, so its index is not used");
+            note(format!("note: these rules do not allow `{play}`, so its index is not used"));
         }
         indices.0.retain(|play, _| play.arises(rules));
         let counts = self.ramp.is_some()
