@@ -1,6 +1,6 @@
 //! What the suite measures. A new feature adds its lines here.
 
-/// One `cardhall` command line.
+/// One `cardhall` command line, or one measurement in Python.
 pub struct Case {
     pub name: &'static str,
     /// `BOT` stands for a trivial compiled bot, and `OUT` for an empty folder.
@@ -18,6 +18,10 @@ pub enum Figure {
     Seconds,
     /// The time from starting the process to its first prompt.
     FirstPrompt,
+    /// The rate that the Python package's `speed.py` prints for these arguments.
+    PythonRate,
+    /// The seconds that it prints.
+    PythonSeconds,
 }
 
 const fn case(name: &'static str, arguments: &'static str, figure: Figure) -> Case {
@@ -33,7 +37,7 @@ impl Case {
 /// The one peer that the suite brings along.
 pub const BARE_PIPES: &str = "bare-pipes";
 
-use Figure::{FirstPrompt, Rate, Seconds};
+use Figure::{FirstPrompt, PythonRate, PythonSeconds, Rate, Seconds};
 
 #[rustfmt::skip]
 pub const CASES: &[Case] = &[
@@ -90,6 +94,19 @@ pub const CASES: &[Case] = &[
     case("solve/position-8", "geier solve --mine 1,4,5,7,9,10,11,12 --theirs 1,4,7,8,9,11,12,13 --prize=-1 --left=-5,-4,-3,-2,1,3,8 --pot 5 --lead=-8 --threads 1 --json", Seconds),
     case("solve/position-9", "geier solve --mine 2,3,4,8,9,11,12,13,14 --theirs 2,3,4,5,9,10,11,13,14 --prize 1 --left=-5,-3,-2,-1,2,4,6,8 --lead=-6 --threads 1 --json", Seconds),
     case("solve/estimate-15", "geier solve --mine 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15 --theirs 1,2,3,4,5,6,7,8,9,10,11,12,13,14,15 --prize 10 --left=-5,-4,-3,-2,-1,1,2,3,4,5,6,7,8,9 --json", Seconds),
+    case("python/blackjack-beside-jax", "vector blackjack simple 1024", PythonRate).beside("env-jax"),
+    case("python/blackjack-beside-pool", "vector blackjack simple 1024", PythonRate).beside("env-envpool"),
+    case("python/vegas", "vector blackjack vegas 1024", PythonRate),
+    case("python/geier", "vector geier course 1024", PythonRate),
+    case("python/geier-64", "vector geier course 64", PythonRate),
+    case("python/geier-16384", "vector geier course 16384", PythonRate),
+    case("python/duel", "vector duel course 1024", PythonRate),
+    case("python/geier-self-play", "self-play geier course 1024", PythonRate),
+    case("python/duel-self-play", "self-play duel course 1024", PythonRate),
+    case("python/single", "single blackjack simple", PythonRate).beside("env-single"),
+    case("python/edge-vegas", "edge", PythonSeconds),
+    case("python/simulate-3e8", "simulate", PythonSeconds),
+    case("python/solve-carry-10", "solve", PythonSeconds),
     case("prompt/blackjack", "play blackjack", FirstPrompt),
     case("prompt/geier", "play geier", FirstPrompt),
     case("prompt/duel", "play duel --seed 2", FirstPrompt),

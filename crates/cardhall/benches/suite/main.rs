@@ -27,6 +27,7 @@ fn main() -> Result<()> {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let peers = std::env::var_os("CARDHALL_PEERS").map(PathBuf::from);
     let home = tempfile::tempdir()?;
+    let has_package = output_of(python(["-c", "import cardhall"])).is_ok();
     println!(
         "Medians of {RUNS} runs\n{:<30}{:>14}{:>14}{:>9}",
         "case", "Cardhall", "peer", "ratio"
@@ -35,6 +36,13 @@ fn main() -> Result<()> {
         .iter()
         .filter(|case| filters.is_empty() || filters.iter().any(|part| case.name.contains(part)))
     {
+        if matches!(case.figure, Figure::PythonRate | Figure::PythonSeconds) && !has_package {
+            println!(
+                "{:<30}  skipped: python3 has no cardhall; `pip install .` adds it",
+                case.name
+            );
+            continue;
+        }
         let peer = peers
             .as_ref()
             .zip(case.peer)
@@ -46,7 +54,7 @@ fn main() -> Result<()> {
             let bare_pipes =
                 (case.peer == Some(BARE_PIPES)).then(pipes::limit_on_one_core).transpose()?;
             theirs.extend(
-                bare_pipes.or(peer.as_ref().map(Command::new)).map(measure_peer).transpose()?,
+                bare_pipes.or(peer.as_ref().map(Command::new)).map(printed_figure).transpose()?,
             );
         }
         report(case, median(ours).context("no run")?, median(theirs));
@@ -71,6 +79,10 @@ fn measure(case: &Case, home: &Path) -> Result<f64> {
             let result: serde_json::Value = serde_json::from_str(&output_of(command)?)?;
             result["seconds"].as_f64().context("no `seconds` in the result")
         }
+        Figure::PythonRate | Figure::PythonSeconds => {
+            let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../python/benches/speed.py");
+            printed_figure(python([script].into_iter().chain(case.arguments.split(' '))))
+        }
         Figure::FirstPrompt => {
             let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
             let mut shown = Vec::new();
@@ -83,7 +95,13 @@ fn measure(case: &Case, home: &Path) -> Result<f64> {
     }
 }
 
-fn measure_peer(program: Command) -> Result<f64> {
+fn python<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Command {
+    let mut command = Command::new("python3");
+    command.args(arguments);
+    command
+}
+
+fn printed_figure(program: Command) -> Result<f64> {
     let silent = format!("{} printed no figure", program.get_program().display());
     output_of(program)?.lines().last().and_then(|line| line.trim().parse().ok()).context(silent)
 }
@@ -100,7 +118,7 @@ fn median(mut figures: Vec<f64>) -> Option<f64> {
 }
 
 fn report(case: &Case, ours: f64, theirs: Option<f64>) {
-    let is_rate = matches!(case.figure, Figure::Rate(_));
+    let is_rate = matches!(case.figure, Figure::Rate(_) | Figure::PythonRate);
     let show = |figure: f64| match figure {
         _ if !is_rate => format!("{:.2} ms", figure * 1e3),
         1e6.. => format!("{:.2} M/s", figure / 1e6),

@@ -1,0 +1,52 @@
+"""Runs the command line's own code in this process, with keywords for its flags."""
+
+import json
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from os import PathLike
+from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
+
+from cardhall import _native
+
+Path: TypeAlias = str | PathLike[str]
+
+Setting: TypeAlias = Path | SupportsFloat | Iterable[Path | SupportsFloat] | None
+"""The value of a flag. `None` leaves the flag out."""
+
+Bot: TypeAlias = Callable[[_native.View], str | SupportsIndex]
+"""Gives a move as it is typed at the table."""
+
+Functions: TypeAlias = tuple[str, list[Bot | None]]
+
+
+class Workers(Protocol):
+    """Other processes that a job is spread over, such as `cardhall.ray.Cluster`."""
+
+    @property
+    def parts(self) -> int:
+        """How many orders to cut a job into."""
+
+    def map(self, work: Callable[[str], str], orders: list[str]) -> Iterable[str]:
+        """Gives `work(order)` for each order, once each and in any sequence."""
+
+
+def run(
+    command: str,
+    operands: Iterable[Path | SupportsFloat],
+    options: Mapping[str, Setting],
+    workers: Workers | None = None,
+    functions: Functions | None = None,
+) -> Any:
+    """Gives what the command prints with `--json`. Its remarks become warnings."""
+    hired = None
+    if workers is not None:
+        hired = workers.parts, partial(workers.map, partial(_work, functions))
+    result, remarks = _native.run(command, list(operands), dict(options), functions, hired)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=3)
+    return json.loads(result)
+
+
+def _work(functions: Functions | None, order: str) -> str:
+    return _native.work(order, functions)

@@ -1,0 +1,71 @@
+"""What every kind of environment has."""
+
+from collections.abc import Sequence
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import EzPickle
+from numpy.typing import NDArray
+
+from cardhall._commands import Setting
+from cardhall._native import Batch, Error
+
+Observation: TypeAlias = NDArray[np.float32]
+Mask: TypeAlias = NDArray[np.int8]
+Flags: TypeAlias = NDArray[np.bool_]
+Info: TypeAlias = dict[str, Any]
+Lineup: TypeAlias = tuple[Sequence[str] | None, int | None] | int | None
+
+RENDERING = {"render_modes": ["ansi", "human"], "render_fps": 1}
+
+
+class Base(EzPickle):
+    """A batch of games in Rust. A copy or a pickle is a new environment with the same arguments."""
+
+    features: list[str]
+    """The name of each number of an observation."""
+    moves: list[str]
+    """The move that each action stands for."""
+
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
+        self = super().__new__(cls)
+        EzPickle.__init__(self, *arguments, **keywords)
+        return self
+
+    def __init__(
+        self,
+        game: str,
+        settings: dict[str, Setting],
+        environments: int,
+        lineup: Lineup,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode not in (None, "ansi", "human"):
+            raise Error(f"render_mode: expected 'ansi' or 'human', found {render_mode!r}")
+        self.render_mode = render_mode
+        self._batch = Batch(game, settings, environments, lineup)
+        self.features = [name for name, _, _ in self._batch.features]
+        self.moves = self._batch.actions
+
+    def _observations(self) -> spaces.Space[Any]:
+        low, high = np.array([bounds for _, *bounds in self._batch.features], np.float32).T
+        return spaces.Box(low, high)
+
+    def _actions(self) -> "spaces.Discrete[np.int64]":
+        return spaces.Discrete(len(self.moves))
+
+    def _draw(self, environment: int = 0, agent: int = 0) -> str | None:
+        if self.render_mode is None:
+            return None
+        board = repr(self._batch.view(environment, agent))
+        if self.render_mode == "ansi":
+            return board
+        print(board, end="\n\n")
+        return None
+
+
+def against(opponent: str | Sequence[str] | None, seat: int | None) -> Lineup:
+    if seat is not None and not 0 <= seat <= np.iinfo(np.uint8).max:
+        raise Error(f"seat: there is no seat {seat}")
+    return [opponent] if isinstance(opponent, str) else opponent, seat

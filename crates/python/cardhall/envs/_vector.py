@@ -1,0 +1,142 @@
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium.vector
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from cardhall._commands import Path, Setting
+from cardhall._native import Error
+from cardhall.envs._base import RENDERING, Base, Flags, Info, Lineup, Mask, Observation, against
+
+
+class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    def __init__(
+        self,
+        game: str,
+        settings: dict[str, Setting],
+        num_envs: int,
+        lineup: Lineup,
+        autoreset_mode: AutoresetMode | str,
+        render_mode: str | None,
+    ) -> None:
+        super().__init__(game, settings, num_envs, lineup, render_mode)
+        self.num_envs, self.autoreset_mode = num_envs, AutoresetMode(autoreset_mode)
+        self.metadata = {**RENDERING, "autoreset_mode": self.autoreset_mode}
+        self._everyone = np.ones(num_envs, np.bool_)
+        self._ended = ~self._everyone
+        self._masks = np.ones((num_envs, len(self.moves)), np.int8)
+
+    def _set_spaces(
+        self, observations: gymnasium.Space[Any], actions: gymnasium.Space[Any]
+    ) -> None:
+        self.single_observation_space, self.single_action_space = observations, actions
+        self.observation_space = batch_space(observations, self.num_envs)
+        self.action_space = batch_space(actions, self.num_envs)
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Observation, Info]:
+        """Environment `i` gets `seed + i`. `options={"reset_mask": ...}` resets only some."""
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(seed, int(seed) + self.num_envs)
+        chosen = np.array((options or {}).get("reset_mask", self._everyone), np.bool_)
+        observations, masks, _, self._ended, due, illegal = self._batch.reset(chosen, seed)
+        return observations, self._show(masks, due, illegal)
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
+        actions = np.asarray(actions).astype(np.int64, "C", casting="same_kind", copy=False)
+        if actions.shape != self.action_space.shape:
+            raise Error(f"expected actions of shape {self.action_space.shape}, not {actions.shape}")
+        if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
+            raise ResetNeeded("an episode has ended; call reset(options={'reset_mask': ...})")
+        observations, masks, rewards, ended, due, illegal = self._batch.step(actions)
+        info = self._show(masks, due, illegal)
+        if self.autoreset_mode is AutoresetMode.DISABLED:
+            self._ended = ended.copy()
+        elif self.autoreset_mode is AutoresetMode.SAME_STEP and ended.any():
+            final = np.full(self.num_envs, None, object)
+            for index in np.flatnonzero(ended):
+                final[index] = observations[index]
+            last = info | {key: ended.copy() for key in info if key.startswith("_")}
+            observations, info = self.reset(options={"reset_mask": ended})
+            info |= {"final_obs": final, "_final_obs": ended.copy()}
+            info |= {"final_info": last, "_final_info": ended.copy()}
+        return observations, rewards, ended, np.zeros(self.num_envs, np.bool_), info
+
+    def action_masks(self) -> Flags:
+        """The legal actions."""
+        return self._masks.astype(np.bool_)
+
+    def render(self) -> Any:
+        boards = tuple(self._draw(environment) for environment in range(self.num_envs))
+        return boards if self.render_mode == "ansi" else None
+
+    def _show(self, masks: Mask, due: Flags, illegal: Flags) -> Info:
+        self._masks = masks
+        if self.render_mode == "human":
+            self.render()
+        present = self._everyone.copy()
+        return {
+            "action_mask": masks,
+            "_action_mask": present,
+            "illegal": illegal,
+            "_illegal": present,
+        }
+
+
+class VectorEnv(_Vector):
+    """Many of `Env`, stepped together in Rust, for Gymnasium."""
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int = 1,
+        rules: Path | None = None,
+        *,
+        opponent: str | Sequence[str] | None = None,
+        seat: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
+        **settings: Setting,
+    ) -> None:
+        lineup, settings = against(opponent, seat), {"rules": rules, **settings}
+        super().__init__(game, settings, num_envs, lineup, autoreset_mode, render_mode)
+        self._set_spaces(self._observations(), self._actions())
+
+
+class SelfPlayEnv(_Vector):
+    """A vector environment in which the caller moves every seat.
+
+    Observations, masks, actions and rewards have a second axis, for the seats. Only the actions of
+    the seats in `info["due"]` count.
+    """
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int = 1,
+        rules: Path | None = None,
+        *,
+        players: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
+        **settings: Setting,
+    ) -> None:
+        settings = {"rules": rules, **settings}
+        super().__init__(game, settings, num_envs, players, autoreset_mode, render_mode)
+        self.players = self._batch.agents
+        spaces = self._observations(), self._actions()
+        self._set_spaces(*(batch_space(space, self.players) for space in spaces))
+
+    def _show(self, masks: Mask, due: Flags, illegal: Flags) -> Info:
+        return super()._show(masks, due, illegal) | {"due": due, "_due": self._everyone.copy()}
