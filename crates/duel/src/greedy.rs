@@ -1,5 +1,6 @@
-use cardhall_core::{Bot, FastChance, Game, Moves, Seat, Unheard, View};
+use cardhall_core::{Bot, FastChance, Moves, Seat, View};
 
+use crate::table::Position;
 use crate::{Duel, Fighter, MAX_HAND, Move, Open, PLAYER, Side};
 
 // Worth, in tenths of a life point.
@@ -21,19 +22,17 @@ const WIN: i32 = 100_000;
 pub struct Greedy;
 
 impl Bot<Duel> for Greedy {
-    fn choose(&mut self, view: View<'_, Duel>, chance: &mut FastChance) -> Move {
+    fn choose(&mut self, view: View<'_, Duel>, _: &mut FastChance) -> Move {
         let (game, seat, moves) = (view.game, view.seat, view.moves());
         // Slots are alike, so only the first free one is worth trying.
         let worth_trying = |mv: &Move| match *mv {
             Move::Set { slot, .. } | Move::Steal { slot, .. } => moves.free.lowest() == Some(slot),
             _ => *mv != Move::Finish,
         };
-        let state = Duel::sample(view, chance);
+        let position = Position::seen(view);
         let mut best = (evaluate(game, view.open, seat), Move::Finish);
         for mv in moves.iter().filter(worth_trying) {
-            let mut after = state.clone();
-            game.apply(&mut after, seat, mv, chance, &mut Unheard);
-            let worth = evaluate(game, Duel::open(&after), seat);
+            let worth = evaluate(game, position.after(game, mv).open(), seat);
             if worth > best.0 {
                 best = (worth, mv);
             }
@@ -42,7 +41,7 @@ impl Bot<Duel> for Greedy {
     }
 }
 
-fn evaluate(game: &Duel, open: &Open, seat: Seat) -> i32 {
+fn evaluate<H>(game: &Duel, open: &Open<H>, seat: Seat) -> i32 {
     let (mine, theirs) = (open.side(seat), open.side(seat.opponent()));
     if let Some(winner) = open.winner() {
         return if winner == seat { 2 * WIN } else { -WIN };
@@ -56,7 +55,7 @@ fn evaluate(game: &Duel, open: &Open, seat: Seat) -> i32 {
     side_worth(game, mine) - side_worth(game, theirs)
 }
 
-fn side_worth(game: &Duel, side: &Side) -> i32 {
+fn side_worth<H>(game: &Duel, side: &Side<H>) -> i32 {
     let fighter_worth = |fighter: Fighter| {
         let damage = game.creature(fighter.card).damage;
         CREATURE + DAMAGE * i32::from(damage) + CREATURE_LIFE * i32::from(fighter.life)

@@ -1,6 +1,6 @@
 use cardhall_core::conformance::Conformance;
 
-use super::{Duel, Event, MAX_MANA, Move, State, Trace};
+use super::{Duel, Event, MAX_MANA, Move, State};
 use crate::CardId;
 
 impl Conformance for Duel {
@@ -26,10 +26,7 @@ impl Conformance for Duel {
             if side.mana > MAX_MANA || own.graveyard.iter().any(is_spell) {
                 return Err("too much mana, or a spell in a graveyard".into());
             }
-            let played = side.history.iter().filter_map(|trace| match *trace {
-                Trace::Played(card) => Some(card),
-                _ => None,
-            });
+            let played = side.history.iter().filter_map(|trace| trace.played());
             found.extend(played.chain(own.sacrificed.iter().copied()).filter(is_spell));
             found.extend(own.hand.iter().chain(pile).chain(&own.graveyard));
             found.extend(side.field.fighters().map(|fighter| fighter.card));

@@ -44,6 +44,23 @@ impl Field {
         })
     }
 
+    /// The card on an occupied slot.
+    #[inline(always)]
+    pub(crate) fn card(&self, slot: Slot) -> CardId {
+        self.cards[usize::from(slot)]
+    }
+
+    /// The life of the creature on an occupied slot.
+    #[inline(always)]
+    pub(crate) fn life(&self, slot: Slot) -> u8 {
+        self.lives[usize::from(slot)]
+    }
+
+    #[inline]
+    pub(crate) fn shields(&self) -> Bits {
+        self.shields
+    }
+
     /// Every slot in order, empty or not.
     pub fn slots(&self) -> impl Iterator<Item = Option<Fighter>> {
         (1..=SLOTS).map(|slot| self.get(slot))

@@ -1,10 +1,10 @@
 //! Which moves are legal: as a list, and one by one with a reason.
 
-use cardhall_core::{Bits, Moves, View};
+use cardhall_core::{Bits, Moves, Seat, View};
 use serde::Serialize;
 
-use super::{Duel, Move, PLAYER, Slot};
-use crate::{Kind, Spell};
+use super::{Duel, Move, Open, PLAYER, Slot};
+use crate::{CardId, Kind, Spell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "refusal", rename_all = "snake_case")]
@@ -94,17 +94,17 @@ pub struct MoveList {
 
 impl MoveList {
     #[inline(always)]
-    pub(super) fn new(View { game, seat, open, own }: View<'_, Duel>) -> Self {
+    pub(super) fn new<H>(game: &Duel, open: &Open<H>, seat: Seat, hand: &[CardId]) -> Self {
         let (mine, theirs) = (open.side(seat), open.side(seat.opponent()));
         let [mut affordable, mut creatures, mut traitors] = [Bits::EMPTY; 3];
-        for (&id, position) in own.hand.iter().zip(1..) {
+        for (&id, position) in hand.iter().zip(1..) {
             let card = game.card(id);
             affordable.set(position, card.cost <= mine.mana);
             creatures.set(position, matches!(card.kind, Kind::Creature(_)));
             traitors.set(position, matches!(card.kind, Kind::Spell(Spell::Traitor)));
         }
         Self {
-            hand_size: mine.hand_size,
+            hand_size: hand.len() as u8,
             creatures: affordable & creatures,
             traitors: affordable & traitors,
             spells: affordable - creatures - traitors,

@@ -5,7 +5,9 @@ mod event;
 mod field;
 mod legal;
 mod moves;
+mod position;
 mod sample;
+mod stack;
 mod state;
 mod turn;
 
@@ -19,8 +21,12 @@ pub use event::Event;
 pub use field::{Field, Fighter, PLAYER, SLOTS, Slot};
 pub use legal::{MoveList, Refusal};
 pub use moves::{Move, SyntaxError};
+pub(crate) use position::Position;
+pub(crate) use sample::{own_pile, unplayed};
+pub use stack::FewCards;
 use state::Cards;
 pub use state::{MAX_HAND, MAX_MANA, Open, Own, START_LIFE, Side, State, Trace};
+pub(crate) use turn::RELIEF_DRAWS;
 use turn::Turn;
 
 /// A duel between two decks. The first seat begins.
@@ -154,7 +160,7 @@ impl Game for Duel {
 
     #[inline]
     fn moves(view: View<'_, Self>) -> MoveList {
-        MoveList::new(view)
+        MoveList::new(view.game, view.open, view.seat, &view.own.hand)
     }
 
     #[inline(always)]

@@ -1,41 +1,57 @@
 //! Possible states behind a view.
 
 use cardhall_core::{Chance, Seat, View};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
-use super::{Cards, Duel, Own, State, Trace};
+use super::{Cards, Duel, FewCards, Own, State, Trace};
 use crate::CardId;
 
 pub(super) fn state_behind(view: View<'_, Duel>, chance: &mut impl Chance) -> State {
     let View { game, seat, open, own } = view;
-    let mut my_pile = unplayed(view, seat);
-    for &card in own.hand.iter().chain(&own.sacrificed) {
-        take(&mut my_pile, |other| other == card);
-    }
+    let mut my_pile = own_pile(view);
     chance.shuffle(&mut my_pile);
 
     let enemy = open.side(seat.opponent());
-    let mut pool = unplayed(view, seat.opponent());
+    let mut pool = unplayed(view, seat.opponent(), []);
     chance.shuffle(&mut pool);
     let guess = Guess { game, pool, graves: SmallVec::new(), sacrificed: SmallVec::new() };
     let guess = guess.follow(&enemy.history, chance).expect("the real cards explain the history");
     let (their_own, their_pile) = guess.complete(enemy.hand_size, chance);
 
-    let mut state =
-        State { open: open.clone(), owns: [own.clone(), their_own], piles: [my_pile, their_pile] };
-    state.owns.rotate_left(seat.index());
-    state.piles.rotate_left(seat.index());
-    state
+    let (owns, piles) = match seat {
+        Seat::FIRST => ([own.clone(), their_own], [my_pile, their_pile]),
+        _ => ([their_own, own.clone()], [their_pile, my_pile]),
+    };
+    State { open: open.clone(), owns, piles }
 }
 
-/// The cards of a seat's deck that were never set or cast.
-fn unplayed(view: View<'_, Duel>, seat: Seat) -> Cards {
-    let mut cards = Cards::from_slice(&view.game.unshuffled[seat.index()]);
-    for trace in &view.open.side(seat).history {
-        if let Trace::Played(card) = *trace {
-            take(&mut cards, |other| other == card);
-        }
+/// The cards that the viewer has yet to draw, in the deck's order.
+pub(crate) fn own_pile(view: View<'_, Duel>) -> Cards {
+    unplayed(view, view.seat, view.own.hand.iter().chain(&view.own.sacrificed).copied())
+}
+
+/// The cards of a seat's deck that were never set or cast, less those of `elsewhere`.
+pub(crate) fn unplayed(
+    view: View<'_, Duel>,
+    seat: Seat,
+    elsewhere: impl IntoIterator<Item = CardId>,
+) -> Cards {
+    let mut gone: SmallVec<[u16; 64]> = smallvec![0; view.game.cards.len()];
+    let gone = &mut gone[..];
+    let played = view.open.side(seat).history.iter().filter_map(|trace| trace.played());
+    played.chain(elsewhere).for_each(|card| gone[usize::from(card.0)] += 1);
+
+    let deck = &view.game.unshuffled[seat.index()];
+    let mut cards = Cards::from_slice(deck);
+    let (places, mut kept) = (&mut cards[..], 0);
+    // Without a branch, which would be mispredicted for every card that is gone.
+    for &card in deck {
+        let gone = &mut gone[usize::from(card.0)];
+        places[kept] = card;
+        kept += usize::from(*gone == 0);
+        *gone = gone.saturating_sub(1);
     }
+    cards.truncate(kept);
     cards
 }
 
@@ -119,7 +135,7 @@ impl Guess<'_> {
         let mut next = || self.pool.pop().expect("every unplayed card is somewhere");
         let sacrificed: Cards =
             self.sacrificed.iter().map(|card| card.unwrap_or_else(&mut next)).collect();
-        let hand = (0..hand_size).map(|_| next()).collect();
+        let hand = FewCards::top_of(&(0..hand_size).map(|_| next()).collect::<Cards>());
         let buried = self.graves.iter().map(|&grave| match grave {
             Grave::Fallen(card) => card,
             Grave::Sacrifice(number) => sacrificed[number],

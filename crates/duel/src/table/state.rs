@@ -1,9 +1,8 @@
-use arrayvec::ArrayVec;
 use cardhall_core::Seat;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::Field;
+use super::{FewCards, Field};
 use crate::CardId;
 
 pub const START_LIFE: i32 = 30;
@@ -13,25 +12,28 @@ pub const MAX_HAND: usize = 7;
 /// Decks of a usual size need no allocation.
 pub(super) type Cards = SmallVec<[CardId; 40]>;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    pub(super) open: Open,
-    pub(super) owns: [Own; 2],
+type History = SmallVec<[Trace; 56]>;
+
+/// `H` and `C` keep the histories and the stacks of cards. Only a search chooses other ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct State<H = History, C = Cards> {
+    pub(super) open: Open<H>,
+    pub(super) owns: [Own<C>; 2],
     /// Drawn from the end.
-    pub(super) piles: [Cards; 2],
+    pub(super) piles: [C; 2],
 }
 
 /// What both players know.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Open {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Open<H = History> {
     /// Counted from 0. A round is one turn of each player.
     pub round: u32,
     pub turn: Seat,
-    pub sides: [Side; 2],
+    pub sides: [Side<H>; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Side {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Side<H = History> {
     pub life: i32,
     pub mana: u8,
     pub hand_size: u8,
@@ -39,7 +41,7 @@ pub struct Side {
     pub field: Field,
     /// Where this side's cards were seen to go. It stands in for the graveyard, whose very size
     /// would tell whether a sacrificed card was a spell.
-    pub history: SmallVec<[Trace; 56]>,
+    pub history: H,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -54,13 +56,21 @@ pub enum Trace {
     GraveyardEmpty,
 }
 
+impl Trace {
+    /// The card, if it was set or cast.
+    #[inline]
+    pub fn played(self) -> Option<CardId> {
+        if let Self::Played(card) = self { Some(card) } else { None }
+    }
+}
+
 /// What one player alone knows.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Own {
-    pub hand: ArrayVec<CardId, MAX_HAND>,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Own<C = Cards> {
+    pub hand: FewCards,
     /// The top is the last.
-    pub graveyard: Cards,
-    pub sacrificed: Cards,
+    pub graveyard: C,
+    pub sacrificed: C,
 }
 
 impl State {
@@ -79,15 +89,29 @@ impl State {
     }
 }
 
-impl Open {
+impl<H> Open<H> {
     #[inline]
-    pub fn side(&self, seat: Seat) -> &Side {
+    pub fn side(&self, seat: Seat) -> &Side<H> {
         &self.sides[seat.index()]
     }
 
     #[inline]
     pub fn winner(&self) -> Option<Seat> {
         Seat::all(2).find(|seat| self.side(seat.opponent()).life < 1)
+    }
+}
+
+impl<H> Side<H> {
+    /// The mana that this side has once its turn in `round` has begun.
+    #[inline]
+    pub fn mana_in(&self, round: u32) -> u8 {
+        (self.mana + (1 << round.min(3))).min(MAX_MANA)
+    }
+
+    /// How many cards can be drawn before a draw costs life instead.
+    #[inline]
+    pub fn room_to_draw(&self) -> usize {
+        (MAX_HAND - usize::from(self.hand_size)).min(self.pile_size.into())
     }
 }
 

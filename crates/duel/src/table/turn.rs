@@ -2,21 +2,22 @@
 
 use cardhall_core::{Events, Seat};
 
-use super::{Duel, Event, Fighter, MAX_MANA, Move, PLAYER, Side, Slot, State, Trace};
+use super::stack::Stack;
+use super::{Duel, Event, Fighter, MAX_HAND, Move, PLAYER, Side, Slot, State, Trace};
 use crate::{CardId, Kind, Spell};
 
 const OPENING_HAND: usize = 3;
-const RELIEF_DRAWS: usize = 3;
+pub(crate) const RELIEF_DRAWS: usize = 3;
 const DRACULA_LIFE: i32 = 2;
 
 /// All that a move may touch.
-pub(super) struct Turn<'a, E> {
+pub(super) struct Turn<'a, H, C, E> {
     pub game: &'a Duel,
-    pub state: &'a mut State,
+    pub state: &'a mut State<H, C>,
     pub events: &'a mut E,
 }
 
-impl<E: Events<Event>> Turn<'_, E> {
+impl<H: Stack<Trace>, C: Stack<CardId>, E: Events<Event>> Turn<'_, H, C, E> {
     pub fn open_game(&mut self) {
         for seat in Seat::all(2) {
             (0..OPENING_HAND).for_each(|_| self.draw(seat));
@@ -24,7 +25,7 @@ impl<E: Events<Event>> Turn<'_, E> {
         self.begin(Seat::FIRST);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: Move) {
         let seat = self.state.open.turn;
         match mv {
@@ -53,7 +54,7 @@ impl<E: Events<Event>> Turn<'_, E> {
     }
 
     #[inline]
-    fn side(&mut self, seat: Seat) -> &mut Side {
+    fn side(&mut self, seat: Seat) -> &mut Side<H> {
         &mut self.state.open.sides[seat.index()]
     }
 
@@ -62,7 +63,7 @@ impl<E: Events<Event>> Turn<'_, E> {
         let round = self.state.open.round;
         self.state.open.turn = seat;
         let side = self.side(seat);
-        let mana = (side.mana + (1 << round.min(3))).min(MAX_MANA);
+        let mana = side.mana_in(round);
         side.mana = mana;
         side.field.clear_marks();
         self.events.announce(Event::TurnBegan { seat, round, mana });
@@ -73,14 +74,17 @@ impl<E: Events<Event>> Turn<'_, E> {
     fn draw(&mut self, seat: Seat) {
         let State { open, owns, piles } = &mut *self.state;
         let (side, hand) = (&mut open.sides[seat.index()], &mut owns[seat.index()].hand);
-        let hand_full = hand.is_full();
-        if !hand_full && let Some(card) = piles[seat.index()].pop() {
-            hand.push(card);
+        if side.room_to_draw() > 0 {
             (side.hand_size, side.pile_size) = (side.hand_size + 1, side.pile_size - 1);
             self.events.announce(Event::Drew { seat });
-            self.events.whisper(seat, Event::Received { seat, card });
+            // A search may not know the card.
+            if let Some(card) = piles[seat.index()].pop() {
+                hand.push(card);
+                self.events.whisper(seat, Event::Received { seat, card });
+            }
         } else if side.life > 0 {
             side.life -= 1;
+            let hand_full = usize::from(side.hand_size) == MAX_HAND;
             self.events.announce(Event::DrawFailed { seat, hand_full });
         }
     }
