@@ -27,11 +27,11 @@ mod random_deck;
 mod table;
 
 pub use card::{Card, CardId, Creature, Kind, MAX_CREATURE_LIFE, Spell};
-pub use champion::{Champion, KNOBS, train_champion};
+pub use champion::{Champion, train_champion};
 pub use deck::{Deck, NamedDeck};
 pub use deck_file::DeckError;
 pub use greedy::Greedy;
 pub use table::{
-    Duel, Event, FewCards, Field, Fighter, MAX_HAND, MAX_MANA, Move, MoveList, Open, Own, PLAYER, Refusal,
-    SLOTS, START_LIFE, Side, Slot, State, SyntaxError, Trace,
+    Duel, Event, FewCards, Field, Fighter, MAX_HAND, MAX_MANA, Move, MoveList, Open, Own, PLAYER,
+    Refusal, SLOTS, START_LIFE, Side, Slot, State, SyntaxError, Trace,
 };

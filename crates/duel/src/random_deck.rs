@@ -24,8 +24,15 @@ struct Recipe {
 }
 
 impl Recipe {
-    const USUAL: Self =
-        Self { cards: 30, spells: 4..=10, sizes: 1..=8, spread: 2, one_in: [5, 8, 6], point_cost: 3, luck: 8 };
+    const USUAL: Self = Self {
+        cards: 30,
+        spells: 4..=10,
+        sizes: 1..=8,
+        spread: 2,
+        one_in: [5, 8, 6],
+        point_cost: 3,
+        luck: 8,
+    };
 
     /// Anything from a short deck of spells to a long one of overpriced giants.
     fn any(chance: &mut impl Chance) -> Self {
@@ -57,13 +64,19 @@ impl Recipe {
 
     fn creature(&self, name: String, chance: &mut impl Chance) -> Card {
         let size = between(self.sizes.clone(), chance);
-        let mut value = || (size + between(0..=2 * self.spread, chance)).saturating_sub(self.spread);
+        let mut value =
+            || (size + between(0..=2 * self.spread, chance)).saturating_sub(self.spread);
         let (damage, life) = (value().min(9), value().clamp(1, MAX_CREATURE_LIFE));
         let marks = self.one_in.map(|one_in| chance.below(one_in.into()) == 0);
         let [shield, mana_drain, speedy] = marks;
         let fifths = self.point_cost * (damage + life) + between(0..=self.luck, chance);
-        let cost = (fifths / 5 + marks.map(u8::from).iter().sum::<u8>()).saturating_sub(1).clamp(1, 15);
-        Card { name, cost, kind: Kind::Creature(Creature { damage, life, shield, mana_drain, speedy }) }
+        let cost =
+            (fifths / 5 + marks.map(u8::from).iter().sum::<u8>()).saturating_sub(1).clamp(1, 15);
+        Card {
+            name,
+            cost,
+            kind: Kind::Creature(Creature { damage, life, shield, mana_drain, speedy }),
+        }
     }
 }
 

@@ -26,7 +26,7 @@ pub use matrix::{Matrix, Pairing};
 pub use profile::{CardEffect, FinishShare, Profile, blank};
 
 /// The bot that plays both sides unless another is named.
-pub const USUAL_BOT: &str = "greedy";
+pub const USUAL_BOT: &str = "blitz";
 pub const USUAL_GAMES: u64 = 5000;
 /// Each different card needs two more sets of rules in memory.
 pub const MOST_CARDS: usize = 250;

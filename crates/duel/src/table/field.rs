@@ -61,6 +61,11 @@ impl Field {
         self.shields
     }
 
+    #[inline]
+    pub(crate) fn asleep(&self) -> Bits {
+        self.asleep
+    }
+
     /// Every slot in order, empty or not.
     pub fn slots(&self) -> impl Iterator<Item = Option<Fighter>> {
         (1..=SLOTS).map(|slot| self.get(slot))

@@ -13,10 +13,13 @@ mod turn;
 
 use std::collections::HashMap;
 
-use cardhall_core::{BotKind, BySeat, Chance, Entrant, Events, Game, Seat, Seating, Seats, View};
+use cardhall_core::{
+    BotKind, BySeat, Chance, Coach, Entrant, Events, Game, Seat, Seating, Seats, View,
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{Card, CardId, Creature, DeckError, Greedy, NamedDeck};
+use crate::champion::Mentor;
+use crate::{Card, CardId, Champion, Creature, DeckError, Greedy, NamedDeck};
 pub use event::Event;
 pub use field::{Field, Fighter, PLAYER, SLOTS, Slot};
 pub use legal::{MoveList, Refusal};
@@ -109,8 +112,23 @@ impl Game for Duel {
             about: "Makes the move that most improves life, board and hand, until none does.",
             prepare: |_| Entrant::copies_of(Greedy),
         },
+        BotKind {
+            name: "squire",
+            about: "Plans whole turns, and often settles for one that is not its best.",
+            prepare: |_| Entrant::new(Champion::squire),
+        },
+        BotKind {
+            name: "blitz",
+            about: "Plans whole turns by a learned evaluation, at thousands of games a second.",
+            prepare: |_| Entrant::new(Champion::blitz),
+        },
+        BotKind {
+            name: "champion",
+            about: "Plans as blitz does, and tries its best turns against the likely replies.",
+            prepare: |_| Entrant::new(|| Champion::with_budget(Champion::NODES)),
+        },
     ];
-    const DEFAULT_BOT: &'static str = "greedy";
+    const LEVELS: Option<[&'static str; 3]> = Some(["greedy", "squire", "champion"]);
 
     type State = State;
     type Open = Open;
@@ -190,6 +208,10 @@ impl Game for Duel {
 
     fn action(&self, mv: Move) -> usize {
         mv.action()
+    }
+
+    fn coach(&self) -> Option<Box<dyn Coach<Self>>> {
+        Some(Box::new(Mentor))
     }
 
     fn withdraw(state: &mut State, seat: Seat) {

@@ -61,7 +61,8 @@ impl FewCards {
     pub(crate) fn remove(&mut self, index: usize) -> CardId {
         let (card, old) = (self[index], self.cards);
         let next = |place: usize| old.get(place + 1).copied().unwrap_or_default();
-        self.cards = std::array::from_fn(|place| if place < index { old[place] } else { next(place) });
+        self.cards =
+            std::array::from_fn(|place| if place < index { old[place] } else { next(place) });
         self.len -= 1;
         card
     }

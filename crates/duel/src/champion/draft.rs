@@ -1,0 +1,105 @@
+//! A turn in the making.
+
+use cardhall_core::Seat;
+
+use crate::table::Position;
+use crate::{CardId, Duel, Kind, MAX_HAND, Move, SLOTS, Spell};
+
+/// Each known card leaves the hand once, each slot attacks once, and the turn ends.
+const LONGEST_LINE: usize = MAX_HAND + SLOTS as usize + 1;
+
+/// Some moves of one turn, and where they lead.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Draft {
+    pub position: Position,
+    moves: [Move; LONGEST_LINE],
+    len: u8,
+    /// How many moves there are up to the first Relief, if there is one.
+    until_relief: Option<u8>,
+}
+
+impl Draft {
+    pub fn new(position: Position) -> Self {
+        Self { position, moves: [Move::Finish; LONGEST_LINE], len: 0, until_relief: None }
+    }
+
+    #[inline(always)]
+    pub fn play(&mut self, game: &Duel, mv: Move) {
+        self.moves[usize::from(self.len)] = mv;
+        self.len += 1;
+        if let Move::Cast { card } = mv
+            && self.kind(game, card) == Kind::Spell(Spell::Relief)
+        {
+            self.until_relief.get_or_insert(self.len);
+        }
+        self.position.play(game, mv);
+    }
+
+    #[inline(always)]
+    pub fn then(&self, game: &Duel, mv: Move) -> Self {
+        let mut draft = *self;
+        draft.play(game, mv);
+        draft
+    }
+
+    /// The moves as far as they can be planned: what follows a Relief depends on its cards.
+    pub fn line(&self) -> &[Move] {
+        &self.moves[..usize::from(self.until_relief.unwrap_or(self.len))]
+    }
+
+    pub fn draws_cards(&self) -> bool {
+        self.until_relief.is_some()
+    }
+
+    /// The card at a position of the hand, counted from 1.
+    #[inline]
+    pub fn card(&self, position: u8) -> CardId {
+        self.position.hand()[usize::from(position) - 1]
+    }
+
+    #[inline]
+    pub fn kind(&self, game: &Duel, position: u8) -> Kind {
+        game.card(self.card(position)).kind
+    }
+
+    /// The positions of the hand, without second copies of a card.
+    #[inline]
+    pub fn different_cards(&self) -> impl Iterator<Item = u8> {
+        let hand = self.position.hand();
+        (0..hand.len()).filter(|&at| !hand[..at].contains(&hand[at])).map(|at| at as u8 + 1)
+    }
+
+    #[inline]
+    pub fn winner(&self) -> Option<Seat> {
+        self.position.open().winner()
+    }
+}
+
+/// A hash of a position within `seat`'s turn or just after it. Positions share it if they differ
+/// only in their slots, the order of the hand or what lies under the top of the graveyard.
+#[inline]
+pub(super) fn key(position: &Position, seat: Seat) -> u64 {
+    // The parts are hashed one by one and added, so their order does not count.
+    let mut key = 0u64;
+    let mut add = |kind: u64, part: u64| key = key.wrapping_add(scramble(part << 3 | kind));
+    for (side, kind) in position.open().sides.iter().zip([0, 2]) {
+        let counts = u64::from(side.mana) << 8 | u64::from(side.hand_size);
+        add(kind, u64::from(side.life as u32) << 28 | u64::from(side.pile_size) << 12 | counts);
+        for fighter in side.field.fighters() {
+            let marks = u64::from(fighter.asleep) << 1 | u64::from(fighter.spent);
+            add(kind + 1, u64::from(fighter.card.0) << 8 | u64::from(fighter.life) << 2 | marks);
+        }
+    }
+    let own = position.own(seat);
+    own.hand.iter().for_each(|card| add(4, card.0.into()));
+    own.graveyard.last().into_iter().for_each(|card| add(5, card.0.into()));
+    key
+}
+
+/// The last steps of SplitMix64.
+#[inline]
+pub(super) fn scramble(bits: u64) -> u64 {
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
