@@ -91,6 +91,8 @@ seat-bot = { $bot ->
     [rank] Bot rank: höhere Karte, höheres Gebot
     [mcts] Bot mcts: probiert Partien zufällig aus
     [greedy] Bot greedy: sucht den schnellen Vorteil
+    [squire] Bot squire: plant den Zug, mit Patzern
+    [blitz] Bot blitz: plant den Zug auf einen Blick
    *[other] Bot: { $bot }
 }
 your-name = Dein Name

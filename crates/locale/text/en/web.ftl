@@ -91,6 +91,8 @@ seat-bot = { $bot ->
     [rank] Bot rank: higher prize, higher bid
     [mcts] Bot mcts: tries games out at random
     [greedy] Bot greedy: takes the quickest gain
+    [squire] Bot squire: plans its turn, with slips
+    [blitz] Bot blitz: plans its turn at a glance
    *[other] Bot: { $bot }
 }
 your-name = Your name

@@ -91,6 +91,8 @@ seat-bot = { $bot ->
     [rank] Bot rank : mise selon le rang du lot
     [mcts] Bot mcts : essaie des parties au hasard
     [greedy] Bot greedy : vise le gain immédiat
+    [squire] Bot squire : prépare son tour, non sans erreurs
+    [blitz] Bot blitz : prépare son tour en un clin d’œil
    *[other] Bot : { $bot }
 }
 your-name = Votre nom
