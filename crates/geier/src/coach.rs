@@ -12,8 +12,8 @@ use crate::nash::{Auction, Values, sensible_mix};
 use crate::solver::{Matrix, Objective, Solver};
 use crate::{Bid, Geier, Hunch, State};
 
-/// The matrix games that can be solved while a player waits: about a fifth of a second's worth.
-const PATIENCE: f64 = 4e6;
+/// The matrix games that can be solved while a player waits: under half a second's worth.
+const PATIENCE: f64 = 8e6;
 /// With more cards, even estimating the size of a solve would keep a player waiting.
 const MOST_EXACT_CARDS: usize = 11;
 /// The games played out for each bid at a larger table. They leave an error of about one point.

@@ -7,7 +7,7 @@ use crate::solver::{Matrix, Objective, Round, Solution, Solver};
 use crate::{Bid, Geier, Prize};
 
 /// With so many cards in hand, solving takes about as long as the rest of a game's estimates.
-const ENDGAME: usize = 5;
+const ENDGAME: usize = 6;
 
 /// The weights of the two ways to choose among equilibria, too small to cost anything.
 const HOPE_FOR_A_SLIP: f64 = 1e-5;
@@ -31,7 +31,7 @@ impl<'a> Strategy<'a> {
         Self { values, endgame: ENDGAME, solver: Solver::new(Objective::Win) }
     }
 
-    /// Solves exactly from so many cards in hand, or never for 0. Each card takes about eight times
+    /// Solves exactly from so many cards in hand, or never for 0. Each card takes about six times
     /// as long, once a game.
     pub fn with_endgame(self, endgame: usize) -> Self {
         Self { endgame, ..self }

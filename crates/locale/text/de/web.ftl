@@ -89,6 +89,8 @@ seat-bot = { $bot ->
     [menas] Bot menas: bietet nach Wert
     [menas-original] Bot menas-original: menas mit Macken
     [rank] Bot rank: höhere Karte, höheres Gebot
+    [hunch] Bot hunch: bietet nach Gefühl
+    [nash] Bot nash: auf Dauer kaum zu schlagen
     [mcts] Bot mcts: probiert Partien zufällig aus
     [greedy] Bot greedy: sucht den schnellen Vorteil
     [squire] Bot squire: plant den Zug, mit Patzern

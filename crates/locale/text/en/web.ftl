@@ -89,6 +89,8 @@ seat-bot = { $bot ->
     [menas] Bot menas: bids by the stake
     [menas-original] Bot menas-original: menas, with quirks
     [rank] Bot rank: higher prize, higher bid
+    [hunch] Bot hunch: bids by feel
+    [nash] Bot nash: nearly unbeatable in the long run
     [mcts] Bot mcts: tries games out at random
     [greedy] Bot greedy: takes the quickest gain
     [squire] Bot squire: plans its turn, with slips

@@ -89,6 +89,8 @@ seat-bot = { $bot ->
     [menas] Bot menas : mise selon l’enjeu
     [menas-original] Bot menas-original : menas et ses manies
     [rank] Bot rank : mise selon le rang du lot
+    [hunch] Bot hunch : mise au jugé
+    [nash] Bot nash : presque imbattable à la longue
     [mcts] Bot mcts : essaie des parties au hasard
     [greedy] Bot greedy : vise le gain immédiat
     [squire] Bot squire : prépare son tour, non sans erreurs

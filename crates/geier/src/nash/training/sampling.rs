@@ -51,7 +51,7 @@ pub fn standing(values: &Values, game: &Geier, cards: usize, chance: &mut impl C
         if standing.result(game).is_none() {
             let next = values.chance(game, play(game, standing, Some(players), chance));
             let openness = LOPSIDED + 4.0 * next * (1.0 - next);
-            if cards <= 3 || chance.fraction() < openness {
+            if cards <= 3 || f64::from(chance.next_u32()) < openness * f64::from(u32::MAX) {
                 return standing;
             }
         }
