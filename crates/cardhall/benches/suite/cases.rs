@@ -1,9 +1,12 @@
 //! What the suite measures. A new feature adds its lines here.
 
-/// One `cardhall` command line, or one measurement in Python.
+use crate::library;
+
+/// One measurement: most often a `cardhall` command line.
 pub struct Case {
     pub name: &'static str,
-    /// `BOT` stands for a trivial compiled bot, and `OUT` for an empty folder.
+    /// `BOT` stands for a trivial compiled bot, `OUT` for an empty folder, and `@NAME` for one of
+    /// the files in `inputs.rs`.
     pub arguments: &'static str,
     pub figure: Figure,
     /// The name of the program in the peers' folder that does the same work.
@@ -14,6 +17,12 @@ pub struct Case {
 pub enum Figure {
     /// This many games or rounds, divided by the life of the process.
     Rate(f64),
+    /// The life of the process.
+    Life,
+    /// The seconds that a call into the crates gives.
+    Call(fn() -> anyhow::Result<f64>),
+    /// The time that a card room takes over a request; see `browser.rs`.
+    Request,
     /// The `seconds` that the command reports with `--json`.
     Seconds,
     /// The time from starting the process to its first prompt.
@@ -37,7 +46,7 @@ impl Case {
 /// The one peer that the suite brings along.
 pub const BARE_PIPES: &str = "bare-pipes";
 
-use Figure::{FirstPrompt, PythonRate, PythonSeconds, Rate, Seconds};
+use Figure::{Call, FirstPrompt, Life, PythonRate, PythonSeconds, Rate, Request, Seconds};
 
 #[rustfmt::skip]
 pub const CASES: &[Case] = &[
@@ -107,6 +116,42 @@ pub const CASES: &[Case] = &[
     case("python/edge-vegas", "edge", PythonSeconds),
     case("python/simulate-3e8", "simulate", PythonSeconds),
     case("python/solve-carry-10", "solve", PythonSeconds),
+    case("match/geier-champion", "match geier champion menas --games 500 --threads 1", Rate(5e2)),
+    case("match/geier-champion-largest", "match geier champion menas rank hunch random --cards 31 --games 20 --threads 1", Life),
+    case("review/blackjack-200-moves", "replay @blackjack-200-moves --review", Life),
+    case("review/blackjack-2000-moves", "replay @blackjack-2000-moves --review", Life),
+    case("review/geier", "replay @geier --review", Life),
+    case("review/geier-31-cards", "replay @geier-31-cards --review", Life),
+    case("review/geier-31-cards-5-seats", "replay @geier-31-cards-5-seats --review", Life),
+    case("review/duel", "replay @duel --review", Life),
+    case("review/duel-300-cards", "replay @duel-300-cards --review", Life),
+    case("replay/blackjack-2000-moves", "replay @blackjack-2000-moves", Life),
+    case("resume/blackjack-2000-moves", "resume @blackjack-2000-moves", FirstPrompt),
+    case("deck/check-300-cards", "duel check @deck-300-cards", Life),
+    case("deck/champion-300-cards", "match duel champion greedy --deck @deck-300-cards --games 10 --threads 1", Life),
+    case("deck/champion-30-cards", "match duel champion greedy --deck @deck --games 10 --threads 1", Life),
+    case("library/play-2000-moves", "", Call(library::play::<2000>)),
+    case("library/play-20000-moves", "", Call(library::play::<20000>)),
+    case("library/restore-2000-moves", "", Call(library::save_and_restore::<2000>)),
+    case("library/restore-20000-moves", "", Call(library::save_and_restore::<20000>)),
+    case("library/hint-blackjack", "", Call(library::blackjack_hint)),
+    case("library/hint-geier-31-cards", "", Call(library::geier_hint::<2>)),
+    case("library/hint-geier-5-seats", "", Call(library::geier_hint::<5>)),
+    case("library/hint-duel", "", Call(library::duel_hint::<1>)),
+    case("library/hint-duel-300-cards", "", Call(library::duel_hint::<10>)),
+    case("browser/lobby", "get /", Request),
+    case("browser/chart", "get /strategy?rules=european&decks=3&surrender=early", Request),
+    case("browser/open-blackjack", "open blackjack", Request),
+    case("browser/open-geier", "open geier level=hard", Request),
+    case("browser/open-duel", "open duel level=hard", Request),
+    case("browser/hint-blackjack", "hint blackjack", Request),
+    case("browser/hint-geier", "hint geier cards=31", Request),
+    case("browser/replay-200-moves", "upload @blackjack-200-moves replay", Request),
+    case("browser/replay-2000-moves", "upload @blackjack-2000-moves replay", Request),
+    case("browser/review-200-moves", "upload @blackjack-200-moves review", Request),
+    case("browser/review-2000-moves", "upload @blackjack-2000-moves review", Request),
+    case("browser/review-geier", "upload @geier review", Request),
+    case("browser/review-duel", "upload @duel review", Request),
     case("prompt/blackjack", "play blackjack", FirstPrompt),
     case("prompt/geier", "play geier", FirstPrompt),
     case("prompt/duel", "play duel --seed 2", FirstPrompt),

@@ -1,12 +1,14 @@
-//! Times the release binary through its command line: `cargo bench -p cardhall [-- FILTER]`.
+//! Times the command line, the crates, the browser and Python: `cargo bench -p cardhall [-- FILTER]`.
 //!
 //! If `CARDHALL_PEERS` names a folder, a case's peer is looked for there: a program that prints its
 //! own figure, in the case's unit, as its last line. The two then run in turn.
 
+mod browser;
 mod cases;
+mod inputs;
+mod library;
 mod pipes;
 
-use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -26,10 +28,11 @@ fn main() -> Result<()> {
     let filters: Vec<_> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let peers = std::env::var_os("CARDHALL_PEERS").map(PathBuf::from);
-    let home = tempfile::tempdir()?;
+    let files = tempfile::tempdir()?;
+    inputs::write(files.path())?;
     let has_package = output_of(python(["-c", "import cardhall"])).is_ok();
     println!(
-        "Medians of {RUNS} runs\n{:<30}{:>14}{:>14}{:>9}",
+        "Medians of {RUNS} runs\n{:<34}{:>14}{:>14}{:>9}",
         "case", "Cardhall", "peer", "ratio"
     );
     for case in CASES
@@ -38,7 +41,7 @@ fn main() -> Result<()> {
     {
         if matches!(case.figure, Figure::PythonRate | Figure::PythonSeconds) && !has_package {
             println!(
-                "{:<30}  skipped: python3 has no cardhall; `pip install .` adds it",
+                "{:<34}  skipped: python3 has no cardhall; `pip install .` adds it",
                 case.name
             );
             continue;
@@ -50,7 +53,7 @@ fn main() -> Result<()> {
             .filter(|path| path.exists());
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..RUNS {
-            ours.push(measure(case, home.path()).context(case.name)?);
+            ours.push(measure(case, files.path()).context(case.name)?);
             let bare_pipes =
                 (case.peer == Some(BARE_PIPES)).then(pipes::limit_on_one_core).transpose()?;
             theirs.extend(
@@ -62,19 +65,27 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn measure(case: &Case, home: &Path) -> Result<f64> {
+fn measure(case: &Case, inputs: &Path) -> Result<f64> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardhall"));
     let (bot, out) =
         (format!("cmd:'{}' --bot", std::env::current_exe()?.display()), tempfile::tempdir()?);
     let fill = |word| match word {
-        "BOT" => bot.as_ref(),
-        "OUT" => out.path().as_os_str(),
-        word => OsStr::new(word),
+        "BOT" => bot.clone(),
+        "OUT" => out.path().display().to_string(),
+        word => word.replace('@', &inputs.join("").display().to_string()),
     };
-    command.args(case.arguments.split(' ').map(fill)).env("CARDHALL_HOME", home);
+    let words: Vec<_> = case.arguments.split(' ').map(fill).collect();
+    let data = tempfile::tempdir()?;
+    command.env("CARDHALL_HOME", data.path());
+    if !matches!(case.figure, Figure::Request) {
+        command.args(&words);
+    }
     let began = Instant::now();
     match case.figure {
         Figure::Rate(work) => output_of(command).map(|_| work / began.elapsed().as_secs_f64()),
+        Figure::Life => output_of(command).map(|_| began.elapsed().as_secs_f64()),
+        Figure::Call(call) => call(),
+        Figure::Request => browser::seconds(command, &words),
         Figure::Seconds => {
             let result: serde_json::Value = serde_json::from_str(&output_of(command)?)?;
             result["seconds"].as_f64().context("no `seconds` in the result")
@@ -127,5 +138,5 @@ fn report(case: &Case, ours: f64, theirs: Option<f64>) {
     let beside = theirs.map(|theirs| {
         format!("{:>14}{:>8.2}x", show(theirs), if is_rate { ours / theirs } else { theirs / ours })
     });
-    println!("{:<30}{:>14}{}", case.name, show(ours), beside.unwrap_or_default());
+    println!("{:<34}{:>14}{}", case.name, show(ours), beside.unwrap_or_default());
 }
