@@ -9,7 +9,7 @@ use crate::{Geier, MAX_CARDS, Prize, Ties};
 /// The share of lopsided standings that is kept, where nearly all even ones are.
 const LOPSIDED: f64 = 0.1;
 
-/// Rules with at least so many cards: the course's in half the cases, and anything in a quarter.
+/// Rules with at least so many cards: like the course's in half the cases, and anything in a quarter.
 pub fn rules(cards: usize, chance: &mut impl Chance) -> Geier {
     let any_size = (cards + chance.below(8)).min(MAX_CARDS.into()) as Prize;
     let size_or = |usual: Prize| if usual >= cards as Prize { usual } else { any_size };
