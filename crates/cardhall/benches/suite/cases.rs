@@ -63,6 +63,8 @@ pub const CASES: &[Case] = &[
     case("match/duel", "match duel random random --games 2e5 --threads 1", Rate(2e5)).beside("duel-random"),
     case("match/duel-2-threads", "match duel random random --games 2e5 --threads 2", Rate(2e5)),
     case("match/duel-greedy", "match duel greedy greedy --deck swarm --deck crypt --games 1e4 --threads 1", Rate(1e4)),
+    case("match/duel-blitz", "match duel blitz blitz --games 4000 --threads 1", Rate(4e3)),
+    case("match/duel-champion", "match duel champion champion --deck swarm --deck crypt --games 40 --threads 1", Rate(40.0)),
     case("match/one-game", "match duel greedy greedy --games 1 --json", Seconds),
     case("match/basic", "match blackjack basic --rules vegas --games 4e6 --threads 1", Rate(4e6)),
     case("match/perfect", "match blackjack perfect --rules vegas --games 3e4 --threads 1", Rate(3e4)),

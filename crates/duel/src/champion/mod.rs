@@ -11,6 +11,8 @@ mod lookahead;
 mod makeup;
 mod planner;
 mod plays;
+#[cfg(test)]
+mod tests;
 mod training;
 
 use cardhall_core::{Bot, FastChance, View};

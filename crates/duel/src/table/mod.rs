@@ -1,5 +1,7 @@
 //! The game as it is played.
 
+#[cfg(test)]
+mod arranged;
 mod conformance;
 mod event;
 mod field;
@@ -20,6 +22,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::champion::Mentor;
 use crate::{Card, CardId, Champion, Creature, DeckError, Greedy, NamedDeck};
+#[cfg(test)]
+pub(crate) use arranged::Arranged;
 pub use event::Event;
 pub use field::{Field, Fighter, PLAYER, SLOTS, Slot};
 pub use legal::{MoveList, Refusal};
