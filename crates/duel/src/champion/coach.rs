@@ -70,7 +70,7 @@ impl Coach<Duel> for Mentor {
             if TRIALS.contains(&trial) && lookahead.planner.nodes > limit {
                 break;
             }
-            lookahead.try_all(&mut candidates, &mut chance);
+            lookahead.try_all(&mut candidates, u64::MAX, &mut chance);
         }
 
         // 3. A turn is worse than the best only where the trials clearly say so.

@@ -16,6 +16,8 @@ const PRIOR_TRIALS: f32 = 8.0;
 const FAR_BEHIND: f32 = 1.0;
 /// The beam of the turns within a trial.
 const TRIAL_WIDTH: usize = 2;
+/// Dealing so many cards takes about as long as a node.
+const CARDS_PER_NODE: u64 = 32;
 
 /// A turn that is being tried against possible hands and piles.
 #[derive(Clone, Debug)]
@@ -78,18 +80,21 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// Spends about `nodes` in rounds, after each of which the worse half drops out.
+    /// Spends up to `nodes` in rounds, after each of which the worse half drops out.
     pub fn best(
         &mut self,
         mut candidates: Vec<Candidate>,
         nodes: u64,
         chance: &mut impl Chance,
     ) -> Plan {
-        let rounds = candidates.len().next_power_of_two().ilog2();
-        for _ in 0..rounds {
-            let limit = self.planner.nodes + nodes / u64::from(rounds);
-            while self.planner.nodes < limit {
-                self.try_all(&mut candidates, chance);
+        // The less open the game is, the less a better turn can gain.
+        let won = candidates[0].chance();
+        let nodes = (nodes as f32 * 2.0 * (won * (1.0 - won)).sqrt()) as u64;
+        let (start, rounds) = (self.planner.nodes, candidates.len().next_power_of_two().ilog2());
+        for round in 1..=rounds {
+            let share = nodes / u64::from(rounds) * u64::from(round);
+            while self.planner.nodes - start < share {
+                self.try_all(&mut candidates, start.saturating_add(nodes), chance);
             }
             candidates.sort_by(|a, b| b.chance().total_cmp(&a.chance()));
             candidates.truncate(candidates.len().div_ceil(2));
@@ -97,16 +102,20 @@ impl Lookahead<'_> {
         candidates[0].plan
     }
 
-    /// Tries every candidate against the same guess at the hidden cards.
-    pub fn try_all(&mut self, candidates: &mut [Candidate], chance: &mut impl Chance) {
+    /// Tries every candidate against the same guess at the hidden cards, or none if the planner's
+    /// count of nodes passes `limit` on the way.
+    pub fn try_all(&mut self, candidates: &mut [Candidate], limit: u64, chance: &mut impl Chance) {
         let (game, open) = (self.view.game, self.view.open);
         let world = Position::of(game, &Duel::sample(self.view, chance));
-        // Dealing about 32 cards takes as long as a node.
         let cards = game.decks().iter().map(|named| named.deck.cards().len());
         let traces = open.sides.iter().map(|side| side.history.len());
-        self.planner.nodes += 1 + cards.chain(traces).sum::<usize>() as u64 / 32;
-        for candidate in candidates {
-            candidate.outcomes.push(self.play_on(world, &candidate.plan.turn));
+        self.planner.nodes += 1 + cards.chain(traces).sum::<usize>() as u64 / CARDS_PER_NODE;
+        let outcomes = candidates.iter().map(|candidate| {
+            (self.planner.nodes <= limit).then(|| self.play_on(world, &candidate.plan.turn))
+        });
+        let outcomes = outcomes.collect::<Option<Vec<_>>>().unwrap_or_default();
+        for (candidate, outcome) in candidates.iter_mut().zip(outcomes) {
+            candidate.outcomes.push(outcome);
         }
     }
 

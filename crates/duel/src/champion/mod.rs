@@ -18,7 +18,7 @@ mod training;
 use cardhall_core::{Bot, FastChance, View};
 
 use crate::table::Position;
-use crate::{Duel, Move};
+use crate::{Duel, MAX_MANA, Move};
 use certain_win::win_by_relief;
 pub(crate) use coach::Mentor;
 use draft::Draft;
@@ -39,6 +39,8 @@ pub struct Champion {
     planner: Planner,
     /// The rest of the planned line from its end, each move with the position that it is for.
     line: Vec<(Position, Move)>,
+    /// How many it has cast in this turn.
+    reliefs: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,9 +55,10 @@ enum Style {
 
 impl Champion {
     /// The budget of `champion`.
-    pub const NODES: u64 = 8000;
+    pub const NODES: u64 = 6000;
 
-    /// Looks at about `nodes` positions where it has a choice between good turns.
+    /// Looks at up to about `nodes` positions for a plan, and at fewer where the game or the
+    /// choice is clear.
     pub fn with_budget(nodes: u64) -> Self {
         Self::of(Style::Thorough { nodes })
     }
@@ -71,7 +74,7 @@ impl Champion {
     }
 
     fn of(style: Style) -> Self {
-        Self { style, planner: Planner::default(), line: Vec::new() }
+        Self { style, planner: Planner::default(), line: Vec::new(), reliefs: 0 }
     }
 
     fn plan(&mut self, view: View<'_, Duel>, position: Position, chance: &mut FastChance) -> Draft {
@@ -87,11 +90,15 @@ impl Champion {
             }
             Style::Quick => planner.plan(&judge, &start, BLITZ_WIDTH),
             Style::Thorough { nodes } => {
-                // At the usual budget, a beam of 22 drafts and a shortlist of 8 turns.
-                let (width, count) = (nodes.isqrt() / 4, nodes.max(1).ilog2().saturating_sub(4));
-                planner.plan(&judge, &start, BLITZ_WIDTH.max(width as usize));
+                // Each Relief calls for a new plan, and all of a turn's get twice the budget at most.
+                let nodes = (nodes >> self.reliefs).max(1);
+                // At the usual budget, a beam of 12 drafts and a shortlist of 6 turns.
+                let (width, count) = (nodes.isqrt() / 6, nodes.ilog2().saturating_sub(6));
+                planner.nodes = 0;
+                planner.plan(&judge, &start, (width as usize).max(BLITZ_WIDTH));
                 let candidates = shortlist(game, planner, &position, count.max(1) as usize);
-                Lookahead { view, judge: &judge, planner }.best(candidates, nodes, chance)
+                let left = nodes.saturating_sub(planner.nodes);
+                Lookahead { view, judge: &judge, planner }.best(candidates, left, chance)
             }
         };
         plan.turn
@@ -103,6 +110,7 @@ impl Bot<Duel> for Champion {
         let mut position = Position::seen(view);
         if self.line.last().is_none_or(|(expected, _)| *expected != position) {
             let turn = self.plan(view, position, chance);
+            self.reliefs = if turn.draws_cards() { (self.reliefs + 1).min(MAX_MANA) } else { 0 };
             self.line.clear();
             for &mv in turn.line() {
                 self.line.push((position, mv));
