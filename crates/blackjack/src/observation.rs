@@ -66,6 +66,21 @@ impl Learnable for Blackjack {
         actions.into_iter().map(|(mv, _)| mv).collect()
     }
 
+    /// Asking for each action by name spares the list of moves.
+    #[inline]
+    fn mask(view: View<'_, Self>, mask: &mut [i8]) {
+        let legal = [
+            view.allows(Move::Stand),
+            view.allows(Move::Hit),
+            view.allows(Move::Double),
+            view.allows(Move::Split),
+            view.allows(Move::Surrender),
+            view.allows(Move::Decline),
+            view.open.phase == Phase::Insurance,
+        ];
+        mask.iter_mut().zip(legal).for_each(|(mark, legal)| *mark = legal.into());
+    }
+
     #[inline]
     fn opening(&self) -> Option<Move> {
         Some(Move::Bet(self.rules().stakes.lowest()))
