@@ -1,11 +1,13 @@
 """Runs the command line's own code in this process, with keywords for its flags."""
 
 import json
+import pathlib
+import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from os import PathLike
-from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
+from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias, cast
 
 from cardhall import _native
 
@@ -46,6 +48,15 @@ def run(
     for remark in remarks:
         warnings.warn(remark, stacklevel=3)
     return json.loads(result)
+
+
+def run_with_picture(
+    command: str, operands: Iterable[Path], options: Mapping[str, Setting], flag: str
+) -> tuple[Any, str]:
+    """Also gives the text of the file that the command writes for `flag`."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = pathlib.Path(cast(Path | None, options.get(flag)) or f"{folder}/picture")
+        return run(command, operands, {**options, flag: path}), path.read_text(encoding="utf-8")
 
 
 def _work(functions: Functions | None, order: str) -> str:

@@ -104,7 +104,11 @@ class Batch:
         game: str,
         settings: dict[str, Setting],
         environments: int,
-        lineup: tuple[Sequence[str] | None, int | None] | int | None,
+        *,
+        opponent: Sequence[str] | None = None,
+        seat: int | None = None,
+        self_play: bool = False,
+        players: int | None = None,
     ) -> Self: ...
     @property
     def agents(self) -> int: ...

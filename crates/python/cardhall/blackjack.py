@@ -4,12 +4,10 @@
 results have the keys of its JSON.
 """
 
-import pathlib
-import tempfile
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NotRequired, TypedDict, cast
 
-from cardhall._commands import Path, Setting, Workers, run
+from cardhall._commands import Path, Setting, Workers, run, run_with_picture
 
 if TYPE_CHECKING:
     import pandas
@@ -94,10 +92,7 @@ def hand(
 
 def chart(rules: Path | None = None, **options: Setting) -> Chart:
     """The best strategy by totals, and its exceptions."""
-    with tempfile.TemporaryDirectory() as folder:
-        svg = options.setdefault("svg", pathlib.Path(folder, "chart.svg"))
-        found = run("blackjack chart", [], {"rules": rules, **options})
-        return Chart(found, pathlib.Path(cast(Path, svg)).read_text(encoding="utf-8"))
+    return Chart(*run_with_picture("blackjack chart", [], {"rules": rules, **options}, "svg"))
 
 
 def indices(rules: Path | None = None, **options: Setting) -> Indices:

@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::Playable;
-use crate::convert::{error, flags};
+use crate::convert::{self, error, flags};
 use crate::job::{BETWEEN_SIGNAL_CHECKS, in_place};
 use crate::view::{Setting, View};
 
@@ -72,7 +72,6 @@ pub struct Batch {
 }
 
 /// Who plays, as Python gives it.
-#[derive(FromPyObject)]
 enum Lineup {
     /// The opponents, and the agent's seat.
     Bots(Option<Vec<String>>, Option<u8>),
@@ -82,13 +81,19 @@ enum Lineup {
 #[pymethods]
 impl Batch {
     #[new]
+    #[pyo3(signature = (game, settings, environments, *, opponent = None, seat = None, self_play = false, players = None))]
     fn new(
         game: &str,
         settings: &Bound<'_, PyDict>,
         environments: usize,
-        lineup: Lineup,
+        opponent: Option<Vec<String>>,
+        seat: Option<u8>,
+        self_play: bool,
+        players: Option<usize>,
     ) -> PyResult<Self> {
-        let (game, flags) = (GameName::named(game).map_err(error)?, flags(Some(settings))?);
+        let lineup =
+            if self_play { Lineup::SelfPlay(players) } else { Lineup::Bots(opponent, seat) };
+        let (game, flags) = (GameName::named(game).map_err(error)?, flags(settings)?);
         let build = || with_game!(game, G => Self::build::<G>(&flags, environments, lineup));
         in_place(settings.py(), build).map_err(error)
     }
@@ -113,11 +118,11 @@ impl Batch {
         &mut self,
         py: Python<'py>,
         chosen: PyReadonlyArrayDyn<bool>,
-        seeds: Option<Vec<Option<u64>>>,
+        seeds: Option<Vec<Option<u128>>>,
     ) -> PyResult<Arrays<'py>> {
         let chosen = chosen.to_vec()?;
         let seeds = seeds.unwrap_or_else(|| vec![None; chosen.len()]);
-        let seeds: Vec<_> = seeds.into_iter().map(|seed| seed.map(Seed::from)).collect();
+        let seeds: Vec<_> = seeds.into_iter().map(|seed| seed.map(convert::seed)).collect();
         self.advance(py, |batch, go_on| batch.reset(&chosen, &seeds, go_on))
             .map(|it| self.arrays(py, it))
     }
@@ -133,8 +138,8 @@ impl Batch {
     }
 
     /// `reset` for one agent in one environment.
-    fn reset_one<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<Single<'py>> {
-        let seeds = [seed.map(Seed::from)];
+    fn reset_one<'py>(&mut self, py: Python<'py>, seed: Option<u128>) -> PyResult<Single<'py>> {
+        let seeds = [seed.map(convert::seed)];
         self.advance(py, |batch, go_on| batch.reset(&[true], &seeds, go_on))
             .map(|it| single(py, it))
     }

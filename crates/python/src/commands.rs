@@ -29,7 +29,7 @@ pub fn run<'py>(
     workers: Option<(usize, Bound<'py, PyAny>)>,
 ) -> PyResult<(String, Vec<String>)> {
     let operands = operands.iter().map(text).collect::<PyResult<_>>()?;
-    let request = Request { command, flags: flags(Some(options))?, operands };
+    let request = Request { command, flags: flags(options)?, operands };
     let mut job = Job::new(options.py());
     let workers = workers.map(|(parts, spread)| job.hire(parts, spread));
     let line = job.brake.line.clone();

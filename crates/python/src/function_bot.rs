@@ -37,8 +37,10 @@ pub fn entry<G: Playable>(function: Bound<'_, PyAny>, brake: &Brake) -> PyResult
 impl<G: Playable> FunctionBot<G> {
     fn ask(&mut self, view: View<'_, G>) -> PyResult<G::Move> {
         let setting = self.setting.get_or_insert_with(|| Setting::of(view));
-        let answer =
-            Python::attach(|py| text(self.function.call1(py, (setting.show(view),))?.bind(py)))?;
+        let answer = Python::attach(|py| {
+            let answer = self.function.bind(py).call1((setting.show(view),))?;
+            PyResult::Ok(text(&answer).unwrap_or_else(|_| answer.to_string()))
+        })?;
         let reason = |refusal| view.game.refuse(Language::English, refusal);
         let mv = read_move::<G>(&answer)
             .and_then(|mv| <G as Game>::check(view, mv).map(|()| mv).map_err(reason));

@@ -1,13 +1,13 @@
 use std::path::PathBuf;
 
-use cardhall::embed::{self, Flag, GameName};
+use cardhall::embed::{self, GameName};
 use cardhall::with_game;
 use cardhall_core::{Game as _, Player, Record, Seat, Seats, Seed, Table, game_of_record};
 use cardhall_terminal::files;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 
-use crate::convert::{IllegalMove, error, flags, from_json, text};
+use crate::convert::{self, IllegalMove, error, flags, from_json, text};
 use crate::job::{Job, in_place};
 use crate::table::{AnyTable, host};
 use crate::view::{View, numbered_players};
@@ -20,32 +20,30 @@ use crate::view::{View, numbered_players};
 #[pyclass(module = "cardhall")]
 pub struct Game(Box<dyn AnyTable>);
 
-#[derive(FromPyObject)]
-enum Players {
-    Number(usize),
-    Names(Vec<String>),
-}
-
 #[pymethods]
 impl Game {
     #[new]
     #[pyo3(signature = (name, rules = None, *, players = None, seed = None, **settings))]
     fn new(
+        py: Python<'_>,
         name: &str,
         rules: Option<&Bound<'_, PyAny>>,
-        players: Option<Players>,
-        seed: Option<u64>,
+        players: Option<&Bound<'_, PyAny>>,
+        seed: Option<u128>,
         settings: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
-        let mut flags = flags(settings)?;
-        flags.extend(
-            rules.map(text).transpose()?.map(|it| ("rules".into(), Flag::Values(vec![it]))),
-        );
-        let seed = seed.map_or_else(Seed::from_system, Seed::from);
+        let settings = settings.map_or_else(|| Ok(PyDict::new(py)), |given| given.copy())?;
+        settings.set_item("rules", rules)?;
+        let flags = flags(&settings)?;
+        let seed = seed.map_or_else(Seed::from_system, convert::seed);
         with_game!(GameName::named(name).map_err(error)?, G => {
-            let players = match players.unwrap_or(Players::Number(*G::SEATS.start())) {
-                Players::Number(seats) => G::check_seats(seats).map(|()| numbered_players(seats)).map_err(error)?,
-                Players::Names(names) => named_players(&names)?,
+            let players = match players {
+                None => numbered_players(*G::SEATS.start()),
+                Some(names) if names.try_iter().is_ok() => named_players(names.extract()?)?,
+                Some(number) => {
+                    let seats = number.extract()?;
+                    G::check_seats(seats).map(|()| numbered_players(seats)).map_err(error)?
+                }
             };
             let game = embed::rules::<G>(&flags).map_err(error)?;
             Ok(Self(host(Table::new(game, seed, players).map_err(error)?)))
@@ -227,7 +225,7 @@ impl Game {
     }
 }
 
-fn named_players(names: &[String]) -> PyResult<Vec<Player>> {
+fn named_players(names: Vec<String>) -> PyResult<Vec<Player>> {
     names.iter().map(|name| Ok(Player { name: name.parse().map_err(error)?, bot: None })).collect()
 }
 

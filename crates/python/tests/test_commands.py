@@ -51,6 +51,10 @@ def test_results_drop_into_pandas_and_notebooks():
     assert set(frame.loc["pair 8"]) == {"P"}
     assert ElementTree.fromstring(chart._repr_svg_()).tag.endswith("svg")
 
+    balance = duel.balance("swarm", games=20, bot="random")
+    assert len(pd.DataFrame(balance["cards"])) > 5
+    assert "&lt;svg" in balance._repr_html_()
+
     first = pd.DataFrame(geier.solve(prizes=[-10, -2, 3, 11])["first_move"])
     assert list(first.columns) == [-10, -2, 3, 11]
     np.testing.assert_allclose(first.sum(), 1)
@@ -72,6 +76,10 @@ def test_errors_are_the_command_line_s():
         blackjack.simulate(rounds=0)
     with pytest.raises(cardhall.Error, match="too large to solve"):
         geier.solve(cards=20)
+    with pytest.raises(cardhall.Error, match="did you mean --soft17"):
+        blackjack.edge(soft_17="hit")
+    with pytest.raises(TypeError, match="each rule as a keyword"):
+        blackjack.edge({"decks": 2})
     with pytest.raises(TypeError, match="found object"):
         blackjack.edge(decks=object())
 

@@ -44,6 +44,11 @@ def test_rules_come_from_presets_files_and_keywords(tmp_path):
     assert Game("geier", prizes=np.arange(-1, 2)).rules["prizes"] == [-1, 0, 1]
 
 
+def test_a_rule_without_a_flag_is_a_keyword_too():
+    game = play_on(Game("blackjack", rounds=3, seed=2**100))
+    assert (game.finished, game.view().open["ledger"]["rounds"]) == (True, 3)
+
+
 @pytest.mark.parametrize(
     ("make", "reason"),
     [
@@ -51,7 +56,7 @@ def test_rules_come_from_presets_files_and_keywords(tmp_path):
         (lambda: Game("geier", "nice"), "the presets of geier are course"),
         (lambda: Game("geier", cards=40), "--cards: expected a whole number from 1 to 31"),
         (lambda: Game("geier", decks=2), "--decks: no such rule"),
-        (lambda: Game("blackjack", soft_17="hit"), "did you mean --soft17"),
+        (lambda: Game("blackjack", soft_17="hit"), "no such rule; the rules are decks"),
         (lambda: Game("blackjack", das="no"), "--das: expected a boolean"),
         (lambda: Game("geier", players=10**12), "geier seats 2 to 5 players"),
         (lambda: Game("geier", players=["Ann", "\x1b"]), "control characters"),

@@ -1,11 +1,12 @@
 //! From a program's values to the arguments that a person would type.
 
 use anyhow::{Result, anyhow, bail};
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::ContextKind;
 use clap::{ArgAction, Command, CommandFactory, Parser};
 
 use crate::cli::Cli;
 use crate::rules::{Configurable, RuleFlags};
+use crate::settings_file::Given;
 
 pub struct Request {
     /// Such as `blackjack edge`.
@@ -15,10 +16,20 @@ pub struct Request {
     pub operands: Vec<String>,
 }
 
+#[derive(Clone)]
 pub enum Flag {
     Switch(bool),
     /// One value, or a list.
     Values(Vec<String>),
+}
+
+impl Flag {
+    fn values(self) -> Vec<String> {
+        match self {
+            Self::Switch(value) => vec![value.to_string()],
+            Self::Values(values) => values,
+        }
+    }
 }
 
 impl Request {
@@ -34,7 +45,7 @@ impl Request {
     }
 }
 
-/// The game that `--rules` and the rule flags give.
+/// The game that `--rules` and the rule flags give. Any other name is read as in a rules file.
 pub fn rules<G: Configurable>(flags: &[(String, Flag)]) -> Result<G> {
     #[derive(Parser)]
     #[command(no_binary_name = true)]
@@ -43,28 +54,33 @@ pub fn rules<G: Configurable>(flags: &[(String, Flag)]) -> Result<G> {
         flags: RuleFlags,
     }
     let command = Rules::command();
-    let arguments = typed(&command, flags)?;
-    parse::<Rules>(command, arguments)?.flags.game()
+    let (known, others): (Vec<_>, _) =
+        flags.iter().cloned().partition(|(name, _)| action(&command, name).is_some());
+    let given = |(key, flag)| Given { key, values: Flag::values(flag), source: None };
+    let arguments = typed(&command, &known)?;
+    parse::<Rules>(command, arguments)?.flags.game_with(others.into_iter().map(given).collect())
+}
+
+fn action<'a>(command: &'a Command, name: &str) -> Option<&'a ArgAction> {
+    let name = name.replace('_', "-");
+    command.get_arguments().find(|it| it.get_long() == Some(&name)).map(|it| it.get_action())
 }
 
 fn typed(command: &Command, flags: &[(String, Flag)]) -> Result<Vec<String>> {
-    let action = |name: &str| {
-        command.get_arguments().find(|it| it.get_long() == Some(name)).map(|it| it.get_action())
-    };
     let mut arguments = Vec::new();
     for (name, flag) in flags {
         let name = name.replace('_', "-");
-        match (action(&name), flag) {
+        match (action(command, &name), flag.clone()) {
             (Some(ArgAction::SetTrue), Flag::Switch(true)) => arguments.push(format!("--{name}")),
             (Some(ArgAction::SetTrue), Flag::Switch(false)) => {
-                arguments.extend(action(&format!("no-{name}")).map(|_| format!("--no-{name}")));
+                let negated = format!("no-{name}");
+                arguments.extend(action(command, &negated).map(|_| format!("--{negated}")));
             }
             (Some(ArgAction::SetTrue), Flag::Values(_)) => bail!("--{name}: expected a boolean"),
-            (_, Flag::Switch(value)) => arguments.push(format!("--{name}={value}")),
-            (Some(ArgAction::Append), Flag::Values(values)) => {
-                arguments.extend(values.iter().map(|value| format!("--{name}={value}")));
+            (Some(ArgAction::Append), flag) => {
+                arguments.extend(flag.values().iter().map(|value| format!("--{name}={value}")));
             }
-            (_, Flag::Values(values)) => arguments.push(format!("--{name}={}", values.join(","))),
+            (_, flag) => arguments.push(format!("--{name}={}", flag.values().join(","))),
         }
     }
     Ok(arguments)
@@ -74,9 +90,6 @@ fn typed(command: &Command, flags: &[(String, Flag)]) -> Result<Vec<String>> {
 fn parse<P: Parser>(command: Command, arguments: Vec<String>) -> Result<P> {
     let parsed = command.try_get_matches_from(arguments).and_then(|it| P::from_arg_matches(&it));
     parsed.map_err(|error| {
-        if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) {
-            return anyhow!("--help and --version are for the command line");
-        }
         let text = error.to_string();
         let cause = text.trim_start_matches("error: ").lines().take_while(|line| !line.is_empty());
         let similar =

@@ -29,7 +29,12 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn game<G: Configurable>(&self) -> Result<G> {
-        let flags = [given(&self.blackjack), given(&self.geier), given(&self.duel)];
+        self.game_with(Vec::new())
+    }
+
+    /// With more settings, such as those that only a file can give.
+    pub fn game_with<G: Configurable>(&self, more: Vec<Given>) -> Result<G> {
+        let flags = [given(&self.blackjack), given(&self.geier), given(&self.duel), more];
         super::resolve(self.rules.as_deref(), flags.into_iter().flatten().collect())
     }
 }

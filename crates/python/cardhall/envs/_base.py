@@ -8,14 +8,12 @@ from gymnasium import spaces
 from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
-from cardhall._commands import Setting
-from cardhall._native import Batch, Error
+from cardhall._native import Batch
 
 Observation: TypeAlias = NDArray[np.float32]
 Mask: TypeAlias = NDArray[np.int8]
 Flags: TypeAlias = NDArray[np.bool_]
 Info: TypeAlias = dict[str, Any]
-Lineup: TypeAlias = tuple[Sequence[str] | None, int | None] | int | None
 
 RENDERING = {"render_modes": ["ansi", "human"], "render_fps": 1}
 
@@ -33,18 +31,11 @@ class Base(EzPickle):
         EzPickle.__init__(self, *arguments, **keywords)
         return self
 
-    def __init__(
-        self,
-        game: str,
-        settings: dict[str, Setting],
-        environments: int,
-        lineup: Lineup,
-        render_mode: str | None,
-    ) -> None:
+    def __init__(self, batch: Batch, render_mode: str | None) -> None:
         if render_mode not in (None, "ansi", "human"):
-            raise Error(f"render_mode: expected 'ansi' or 'human', found {render_mode!r}")
-        self.render_mode = render_mode
-        self._batch = Batch(game, settings, environments, lineup)
+            # Stable-Baselines3 asks for pictures first, and does without after a TypeError.
+            raise TypeError(f"render_mode: expected 'ansi' or 'human', found {render_mode!r}")
+        self._batch, self.render_mode = batch, render_mode
         self.features = [name for name, _, _ in self._batch.features]
         self.moves = self._batch.actions
 
@@ -65,7 +56,5 @@ class Base(EzPickle):
         return None
 
 
-def against(opponent: str | Sequence[str] | None, seat: int | None) -> Lineup:
-    if seat is not None and not 0 <= seat <= np.iinfo(np.uint8).max:
-        raise Error(f"seat: there is no seat {seat}")
-    return [opponent] if isinstance(opponent, str) else opponent, seat
+def listed(opponent: str | Sequence[str] | None) -> Sequence[str] | None:
+    return [opponent] if isinstance(opponent, str) else opponent

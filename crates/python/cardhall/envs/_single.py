@@ -6,8 +6,8 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from cardhall._commands import Path, Setting
-from cardhall._native import View
-from cardhall.envs._base import RENDERING, Base, Flags, Info, Observation, against
+from cardhall._native import Batch, View
+from cardhall.envs._base import RENDERING, Base, Flags, Info, Observation, listed
 
 
 class Env(Base, gymnasium.Env[Observation, np.int64]):
@@ -29,9 +29,8 @@ class Env(Base, gymnasium.Env[Observation, np.int64]):
         render_mode: str | None = None,
         **settings: Setting,
     ) -> None:
-        super().__init__(
-            game, {"rules": rules, **settings}, 1, against(opponent, seat), render_mode
-        )
+        batch = Batch(game, {"rules": rules, **settings}, 1, opponent=listed(opponent), seat=seat)
+        super().__init__(batch, render_mode)
         self.observation_space, self.action_space = self._observations(), self._actions()
         self._mask = np.ones(len(self.moves), np.int8)
         self._ended = True

@@ -9,21 +9,19 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from cardhall._commands import Path, Setting
-from cardhall._native import Error
-from cardhall.envs._base import RENDERING, Base, Flags, Info, Lineup, Mask, Observation, against
+from cardhall._native import Batch, Error
+from cardhall.envs._base import RENDERING, Base, Flags, Info, Mask, Observation, listed
 
 
 class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
-        game: str,
-        settings: dict[str, Setting],
+        batch: Batch,
         num_envs: int,
-        lineup: Lineup,
         autoreset_mode: AutoresetMode | str,
         render_mode: str | None,
     ) -> None:
-        super().__init__(game, settings, num_envs, lineup, render_mode)
+        super().__init__(batch, render_mode)
         self.num_envs, self.autoreset_mode = num_envs, AutoresetMode(autoreset_mode)
         self.metadata = {**RENDERING, "autoreset_mode": self.autoreset_mode}
         self._everyone = np.ones(num_envs, np.bool_)
@@ -109,8 +107,9 @@ class VectorEnv(_Vector):
         render_mode: str | None = None,
         **settings: Setting,
     ) -> None:
-        lineup, settings = against(opponent, seat), {"rules": rules, **settings}
-        super().__init__(game, settings, num_envs, lineup, autoreset_mode, render_mode)
+        settings["rules"] = rules
+        batch = Batch(game, settings, num_envs, opponent=listed(opponent), seat=seat)
+        super().__init__(batch, num_envs, autoreset_mode, render_mode)
         self._set_spaces(self._observations(), self._actions())
 
 
@@ -132,8 +131,8 @@ class SelfPlayEnv(_Vector):
         render_mode: str | None = None,
         **settings: Setting,
     ) -> None:
-        settings = {"rules": rules, **settings}
-        super().__init__(game, settings, num_envs, players, autoreset_mode, render_mode)
+        batch = Batch(game, {"rules": rules, **settings}, num_envs, self_play=True, players=players)
+        super().__init__(batch, num_envs, autoreset_mode, render_mode)
         self.players = self._batch.agents
         spaces = self._observations(), self._actions()
         self._set_spaces(*(batch_space(space, self.players) for space in spaces))

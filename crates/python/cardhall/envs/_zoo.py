@@ -11,7 +11,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from cardhall._commands import Path, Setting
-from cardhall._native import Error
+from cardhall._native import Batch, Error
 from cardhall.envs._base import RENDERING, Base, Info
 
 Sight: TypeAlias = dict[str, NDArray[Any]]
@@ -28,7 +28,8 @@ class _Table(Base):
         render_mode: str | None = None,
         **settings: Setting,
     ) -> None:
-        super().__init__(game, {"rules": rules, **settings}, 1, players, render_mode)
+        batch = Batch(game, {"rules": rules, **settings}, 1, self_play=True, players=players)
+        super().__init__(batch, render_mode)
         self.metadata = {**RENDERING, "name": f"cardhall_{game}_v0", "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self._batch.agents)]
         self.agents: list[str] = []
