@@ -86,7 +86,7 @@ impl Assignment {
             };
             Finished(played, exhibits.into_iter().map(with_record).collect())
         };
-        Ok(self.fixtures.into_par_iter().with_max_len(1).map(play).collect())
+        Ok(self.fixtures.into_par_iter().with_max_len(1).map(play).panic_fuse().collect())
     }
 }
 

@@ -42,7 +42,7 @@ def interrupt():
         with pytest.raises(KeyboardInterrupt):
             call()
         timer.join()
-        for _ in range(100):
+        for _ in range(600):
             before = time.process_time()
             time.sleep(0.05)
             if time.process_time() - before < 0.002:

@@ -131,7 +131,7 @@ def test_a_tournament_continues_and_warns_of_what_is_no_bot(tmp_path):
     [
         lambda _: blackjack.simulate(rounds=1e15),
         lambda _: geier.solve("goofspiel", cards=13, objective="points"),
-        lambda _: duel.balance("swarm", games=1e8),
+        lambda _: duel.balance("swarm", games=1e8, bot="greedy"),
         lambda _: cardhall.match("duel", ["greedy", "greedy"], 1e9),
         lambda _: cardhall.match("geier", [lowest, "random"], 1e9),
         lambda out: cardhall.tournament("duel", ["greedy", "random"], 1e8, out=out),

@@ -81,8 +81,12 @@ impl<G: Game> Tournament<G> {
             }
             Ok((candidate.admit(&self.game, self.format.seats)?, open))
         };
-        let verdicts =
-            candidates.into_par_iter().with_max_len(1).map(admit).inspect(|_| progress(1));
+        let verdicts = candidates
+            .into_par_iter()
+            .with_max_len(1)
+            .map(admit)
+            .inspect(|_| progress(1))
+            .panic_fuse();
         let (mut admitted, rejected): (Vec<_>, _) = verdicts.partition_map(|verdict| {
             verdict.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left)
         });

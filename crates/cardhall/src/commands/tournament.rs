@@ -80,7 +80,7 @@ impl Tournament {
             let bar = progress(entries.len() as u64, "bots built");
             let candidates =
                 entries.par_iter().with_max_len(1).map(|entry| Candidate::build(&arena, entry));
-            candidates.inspect(|_| bar.inc(1)).collect()
+            candidates.inspect(|_| bar.inc(1)).panic_fuse().collect()
         };
         if self.dry_run {
             return self.list(&build(), &skipped);

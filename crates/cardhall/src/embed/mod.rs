@@ -93,6 +93,7 @@ impl Line {
     }
 
     /// Unwinding crosses rayon's loops and cleans up, so no computation needs a way out of its own.
+    /// A loop over slow pieces adds `panic_fuse`, or rayon would begin many more of them.
     #[inline]
     pub fn check(&self) {
         if self.interrupted.load(Relaxed) {

@@ -88,5 +88,5 @@ impl Bout {
 /// The numbers of so many deals, in pieces for the threads.
 pub(super) fn pieces(deals: u64) -> impl ParallelIterator<Item = Range<u64>> {
     let piece = move |number| number * DEALS_PER_PIECE..deals.min((number + 1) * DEALS_PER_PIECE);
-    (0..deals.div_ceil(DEALS_PER_PIECE)).into_par_iter().map(piece)
+    (0..deals.div_ceil(DEALS_PER_PIECE)).into_par_iter().panic_fuse().map(piece)
 }

@@ -34,7 +34,7 @@ impl Matrix {
     pub(super) fn measure(experiment: &Experiment, progress: impl Fn(u64) + Sync) -> Self {
         let count = experiment.decks.len();
         let pairs: Vec<_> = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])).collect();
-        let pairings: Vec<_> = (pairs.par_iter().enumerate())
+        let pairings: Vec<_> = (pairs.par_iter().enumerate().panic_fuse())
             .map(|(number, &pair)| Pairing::measure(experiment, number as u64, pair, &progress))
             .collect();
 
