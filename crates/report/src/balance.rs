@@ -10,7 +10,7 @@ use crate::page::{figures, heat_map, page, table};
 use crate::plot::{Layer, Plot, Ranking};
 
 pub const CARDS: [&str; 8] =
-    ["card", "", "cost", "copies", "drawn", "all copies", "one copy", "beats the blank"];
+    ["card", "", "cost", "copies", "drawn", "all copies", "one copy", "helps"];
 pub const PAIRINGS: [&str; 4] = ["pairing", "both seats", "moving first", "moving second"];
 pub const ABOUT_CARDS: &str = "A card's effect is the win share, in points, that a player loses on \
     the same deals with a blank in its place: a creature that costs 15, has 1 life and does no damage.";
