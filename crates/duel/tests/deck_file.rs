@@ -42,15 +42,15 @@ fn a_fault_names_its_card_and_field() {
             r#""speedy": null"#,
             r#"creature 1 ("Wren"), "speedy": expected true or false"#,
         ),
-        (r#""Fox""#, r#""F\u001b[0m""#, r#"creature 3 ("F\u001b[0m"), "name": expected 1 to 8"#),
-        (r#""Healer""#, r#""healer""#, r#"spell 1 ("healer"), "name": expected one of Healer,"#),
+        (r#""Fox""#, r#""F\u001b[0m""#, r#"creature 4 ("F\u001b[0m"), "name": expected 1 to 8"#),
+        (r#""Relief""#, r#""relief""#, r#"spell 1 ("relief"), "name": expected one of Healer,"#),
         (r#""Spells""#, r#""spells""#, r#"top level, "spells": no such key"#),
         (
             r#""Spells": ["#,
             r#""Creatures": [], "Spells": ["#,
             r#"top level, "Creatures": given twice"#,
         ),
-        (r#"{"name": "Healer"}"#, r#"["Healer"]"#, "Spells[0]: invalid type"),
+        (r#"{"name": "Relief"}"#, r#"["Relief"]"#, "Spells[0]: invalid type"),
     ];
     for (from, to, message) in cases {
         assert!(fault(from, to).starts_with(message), "{to}: {}", fault(from, to));
