@@ -25,7 +25,7 @@ pub struct Mcts<G: Game> {
 
 impl<G: Game> Mcts<G> {
     /// At the duel, about 20 ms a turn.
-    pub const USUAL_PLAYOUTS: u32 = 2400;
+    pub const USUAL_PLAYOUTS: u32 = 2000;
 
     /// Plays this many games out for each move, and at least one.
     pub fn new(playouts: u32) -> Self {
