@@ -107,3 +107,12 @@ fn a_review_ranks_missed_wins_and_then_whole_turns_and_passes_over_trifles() {
         account(English, &review, &review.accounts[0].unwrap(), false).map(|(_, amount)| amount);
     assert_eq!(amounts, ["50%", "+58%", "-8%", "100%"]);
 }
+
+#[test]
+fn a_bid_that_gives_up_a_certain_win_is_never_a_trifle() {
+    let table = table(Geier::preset("course").unwrap());
+    let advice = Advice::new([(Bid(1), 1.0), (Bid(2), 0.998)], Accuracy::Exact);
+    let said = |bid| remark(English, CHANCE, table.view(Seat(0)), &advice, Bid(bid));
+    let expected = "“bid 2” put a certain win at risk, which cost 0.2%; “bid 1” was safe.";
+    assert_eq!([said(1), said(2)], [None, Some(expected.into())]);
+}

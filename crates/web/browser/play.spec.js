@@ -195,3 +195,29 @@ test("language and colours can be chosen, and stay", async ({ visit }) => {
   await expect(page.locator("#edge b")).toHaveText(/^0,412\s%$/);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
 });
+
+test("the duel's hint stays until the turn ends, and a full hand leaves room to end it", async ({
+  visit,
+}) => {
+  const page = await visit({ viewport: { width: 1200, height: 800 } });
+  await page.getByRole("region", { name: "The duel" }).getByLabel("Medium").check();
+  await playNow(page, "The duel");
+  await expect(page.locator("#players")).toContainText("medium");
+  for (let round = 0; round < 3; round++) {
+    await myTurn(page);
+    await page.locator("#finish").click();
+  }
+  await myTurn(page);
+  await expect(page.locator(".hand .card")).toHaveCount(7);
+  await page.locator("#finish").click({ trial: true });
+
+  await page.getByRole("button", { name: "Hint" }).click();
+  await expect(page.locator("#hint p")).toContainText("to win");
+  await page.locator(".hand .card").first().click();
+  await page.locator("#sacrifice").click();
+  await expect(page.locator("#hint p")).toHaveCount(0);
+  await expect(page.locator("#hint li").first()).toBeVisible();
+  await myTurn(page);
+  await page.locator("#finish").click();
+  await expect(page.locator("#hint")).toBeEmpty();
+});

@@ -99,3 +99,65 @@ fn counting_asks_for_running_and_true_counts_and_returns_to_a_missed_one() {
     assert_eq!(questions(&room.run(line, "3\n"), true), [["A", "8", "8", "5"]]);
     assert_has(&room.run("blackjack train --count ko --decks 6", ""), "The running count was -20.");
 }
+
+#[test]
+fn neither_hint_nor_remark_gives_a_sealed_bid_away() {
+    let room = Room::new();
+    let table = "play geier --cards 5 --seed 1 --vs human --name Ann --name Bo --coach";
+    let [low, high] = ["1", "5"].map(|bid| room.run(table, format!("{bid}\nhint\n")));
+    let on_screen = |shown: &str| shown.split("Saved as").next().unwrap().to_owned();
+    assert_eq!(on_screen(&low), on_screen(&high));
+    assert_has(&low, "Your chance to win is 50.0%.");
+    assert_has(&low, "These values are exact");
+
+    // The remarks follow once both bids are open.
+    let costly =
+        |bid: u8| room.run(table, format!("{bid}\n{bid}\n")).contains("Coach to Ann: “bid");
+    assert!((1..=5).any(costly));
+}
+
+/// The commands of the last hint.
+fn hinted_line(shown: &str) -> String {
+    let hint = shown
+        .rsplit("\n\n")
+        .find(|part| part.contains("this turn:") || part.contains("best turn"))
+        .unwrap();
+    let lines = hint
+        .lines()
+        .skip_while(|line| !line.ends_with("turn:") && !line.ends_with("to win:"))
+        .skip(1);
+    let commands = lines.map_while(|line| line.strip_prefix("  ")?.split("   ").next());
+    commands.flat_map(|command| [command, "\n"]).collect()
+}
+
+#[test]
+fn the_duel_s_lines_can_be_typed_and_a_win_passed_over_is_marked() {
+    let room = Room::new();
+    let mut shown = room.run("play duel --vs random --seed 1 --save game.json", "hint\n");
+    while !shown.contains("You can win this turn:") {
+        let played = room.run("resume", hinted_line(&shown));
+        assert!(!played.contains("not a command") && !played.contains("wins."), "{played}");
+        shown = room.run("resume", "hint\n");
+    }
+    std::fs::copy(room.path("game.json"), room.path("won.json")).unwrap();
+    assert_has(&room.run("resume won.json", hinted_line(&shown)), "Player wins.");
+
+    let missed = room.run("resume game.json --coach", "finish\nconcede\n");
+    assert_has(&missed, "Coach: A missed win! “end turn” let it slip");
+    let review = room.json("replay game.json --review")["review"].take();
+    assert_eq!(review["costly_turns"][0]["missed_win"], true);
+}
+
+#[test]
+fn a_remark_on_a_turn_waits_for_the_person_whose_cards_it_names() {
+    let table = "play duel --vs human --name Ann --name Bo --seed 1 --coach";
+    let room = Room::new();
+    // Passing with mana to spend is a mistake by the third round.
+    let shown = room.run(table, "finish\n".repeat(8));
+    let mut remarks = shown.split("Coach to ").skip(1).peekable();
+    assert!(remarks.peek().is_some());
+    for remark in remarks {
+        let (name, rest) = remark.split_once(':').unwrap();
+        assert!(rest.split_once(" > ").unwrap().0.ends_with(name), "{remark}");
+    }
+}

@@ -27,6 +27,20 @@ fn the_menu_starts_a_game_and_later_offers_to_continue_it() {
 }
 
 #[test]
+fn a_level_is_chosen_in_the_menu_or_by_a_flag_and_is_easy_otherwise() {
+    let room = Room::new();
+    assert_has(&room.run("", "duel\n"), "greedy plays at the level “easy”.");
+    assert_has(&room.run("", "3 Hard\n"), "champion plays at the level “hard”.");
+    assert_has(&room.run("--lang de", "2 mittel\n"), "hunch spielt auf Stufe „mittel“.");
+    assert_has(&room.run("", "1 hard\n"), "Type your stake.");
+    assert_has(&room.run("play duel --vs MEDIUM", ""), "squire plays at the level “medium”.");
+    assert_eq!(room.json("match geier easy medium --games 2")["players"][1]["name"], "hunch");
+    let bots = room.json("bot list duel")["bots"].take();
+    let levels = bots.as_array().unwrap().iter().filter_map(|bot| bot["level"].as_str());
+    assert_eq!(Vec::from_iter(levels), ["easy", "medium", "hard"]);
+}
+
+#[test]
 fn every_game_ends_in_every_language_within_80_columns() {
     let games = [
         (

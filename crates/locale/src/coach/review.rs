@@ -26,6 +26,7 @@ struct Slip {
     played: String,
     best: String,
     missed_win: bool,
+    has_line: bool,
 }
 
 impl Slip {
@@ -40,13 +41,20 @@ impl Slip {
             [] => G::describe(view, language, best),
             line => follow(language, view, line).0.join(", "),
         };
-        Self { played: G::describe(view, language, played), best, missed_win }
+        Self {
+            played: G::describe(view, language, played),
+            best,
+            missed_win,
+            has_line: !line.is_empty(),
+        }
     }
 
     fn words(self, language: Language, measure: Measure, cost: String) -> String {
-        let Self { played, best, missed_win } = self;
+        let Self { played, best, missed_win, has_line } = self;
         match measure {
-            _ if missed_win => say!(language, coach_missed_win, played, best),
+            // Only a line wins here and now. A single move keeps a win in hand.
+            _ if missed_win && has_line => say!(language, coach_missed_win, played, best),
+            _ if missed_win => say!(language, coach_risked_win, played, best, cost),
             Measure::Gain => say!(language, coach_mistake, played, best, cost),
             Measure::ChanceToWin => say!(language, coach_mistake_in_chance, played, best, cost),
         }
@@ -113,7 +121,7 @@ fn of_turn<G: Wording>(
     let [cost, own] =
         [turn.cost, made.cost].map(|size| price::<G>(language, measure, size, made.accuracy));
     match slip {
-        Slip { played, best, missed_win: false } if cost != own => {
+        Slip { played, best, missed_win: false, .. } if cost != own => {
             say!(language, coach_costly_turn, played, best, cost)
         }
         _ => slip.words(language, measure, cost),

@@ -36,6 +36,7 @@ coach-other-beginnings = Wenn du anders beginnst:
 coach-sound = Coach: Eine gute Wahl.
 coach-says-to = Coach zu { $name }: { $remark }
 coach-missed-win = Sieg verpasst! „{ $played }“ gibt ihn aus der Hand; „{ $best }“ hätte sicher gewonnen.
+coach-risked-win = „{ $played }“ setzt einen sicheren Sieg aufs Spiel und kostet { $cost }; „{ $best }“ hätte ihn festgehalten.
 coach-costly-turn = Der Zug kostet { $cost } an Siegchance, vor allem „{ $played }“; am besten war dort „{ $best }“.
 coach-cannot-say = Diese Stellung kann der Coach nicht bewerten.
 coach-approves = Coach: Das war der beste Zug.

@@ -86,13 +86,11 @@ level-label = Spielstärke des Bots
 seat-level = { $level }: Bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random: spielt zufällig
-    [menas] Bot menas: bietet nach Wert
     [menas-original] Bot menas-original: menas mit Macken
     [rank] Bot rank: höhere Karte, höheres Gebot
     [hunch] Bot hunch: bietet nach Gefühl
     [nash] Bot nash: auf Dauer kaum zu schlagen
     [mcts] Bot mcts: probiert Partien zufällig aus
-    [greedy] Bot greedy: sucht den schnellen Vorteil
     [squire] Bot squire: plant den Zug, mit Patzern
     [blitz] Bot blitz: plant den Zug auf einen Blick
    *[other] Bot: { $bot }

@@ -25,7 +25,7 @@ coach-not-exact = These values are estimates, not exact.
 coach-outlook = Your chance to win is { $chance }.
 coach-mix = { $moves ->
     [1] One move is enough here:
-   *[other] Pick by chance, so that nobody can foresee you:
+   *[other] Pick at random, so that nobody can outguess you:
 }
 coach-how-often = how often
 coach-to-win = to win
@@ -36,6 +36,7 @@ coach-other-beginnings = If you begin otherwise:
 coach-sound = Coach: a sound choice.
 coach-says-to = Coach to { $name }: { $remark }
 coach-missed-win = A missed win! “{ $played }” let it slip; “{ $best }” was certain to win.
+coach-risked-win = “{ $played }” put a certain win at risk, which cost { $cost }; “{ $best }” was safe.
 coach-costly-turn = The turn cost { $cost } in chances to win, above all “{ $played }”; “{ $best }” was best there.
 coach-cannot-say = The coach cannot value this position.
 coach-approves = Coach: that was the best move.

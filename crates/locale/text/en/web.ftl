@@ -86,13 +86,11 @@ level-label = Level of the bot
 seat-level = { $level }: bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random: plays by chance
-    [menas] Bot menas: bids by the stake
     [menas-original] Bot menas-original: menas, with quirks
     [rank] Bot rank: higher prize, higher bid
     [hunch] Bot hunch: bids by feel
     [nash] Bot nash: nearly unbeatable in the long run
     [mcts] Bot mcts: tries games out at random
-    [greedy] Bot greedy: takes the quickest gain
     [squire] Bot squire: plans its turn, with slips
     [blitz] Bot blitz: plans its turn at a glance
    *[other] Bot: { $bot }

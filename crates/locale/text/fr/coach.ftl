@@ -36,6 +36,7 @@ coach-other-beginnings = Si vous commencez autrement :
 coach-sound = Coach : un bon choix.
 coach-says-to = Le coach à { $name } : { $remark }
 coach-missed-win = Victoire manquée ! « { $played } » l’a laissée filer ; « { $best } » gagnait à coup sûr.
+coach-risked-win = « { $played } » a mis en péril une victoire certaine (coût : { $cost }) ; « { $best } » l’assurait.
 coach-costly-turn = Coût de ce tour en chances de gagner : { $cost }, surtout à cause de « { $played } ». Le mieux était alors « { $best } ».
 coach-cannot-say = Le coach ne sait pas évaluer cette position.
 coach-approves = Coach : c’était le meilleur coup.

@@ -86,13 +86,11 @@ level-label = Niveau du bot
 seat-level = { $level } : bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random : joue au hasard
-    [menas] Bot menas : mise selon l’enjeu
     [menas-original] Bot menas-original : menas et ses manies
     [rank] Bot rank : mise selon le rang du lot
     [hunch] Bot hunch : mise au jugé
     [nash] Bot nash : presque imbattable à la longue
     [mcts] Bot mcts : essaie des parties au hasard
-    [greedy] Bot greedy : vise le gain immédiat
     [squire] Bot squire : prépare son tour, non sans erreurs
     [blitz] Bot blitz : prépare son tour en un clin d’œil
    *[other] Bot : { $bot }

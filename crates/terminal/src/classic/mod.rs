@@ -6,7 +6,7 @@ mod shuffle;
 
 use std::io::{self, BufRead, Write};
 
-use cardhall_core::{BotKind, FastChance, Game, Purpose, Rejection, Seat, Seed, Told};
+use cardhall_core::{BotKind, FastChance, Game, Level, Purpose, Rejection, Seat, Seed, Told};
 use cardhall_duel::{Deck, Duel, Event, Move, NamedDeck, Refusal, State, SyntaxError};
 
 use crate::console::read_line;
@@ -22,10 +22,7 @@ const LONGEST_NAME: usize = 20;
 const NOT_POSSIBLE: &str = "Execution not possible!";
 const ASK_TARGET: &str = "Please enter the target creature: ";
 const ASK_SLOT: &str = "Please enter where you would like to set the creature: ";
-const BOT: &str = match Duel::LEVELS {
-    Some([.., hard]) => hard,
-    None => Duel::DEFAULT_BOT,
-};
+const BOT: &str = Duel::LEVELS.expect("the duel has levels")[Level::Hard as usize];
 const HELP: [&str; 21] = [
     "Available Commands:",
     "- set <card> to <slot>",

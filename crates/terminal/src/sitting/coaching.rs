@@ -46,12 +46,12 @@ impl<G: Screen> Sitting<'_, G> {
             ));
         }
         // Praise for each move of a long turn would be chatter.
-        let is_praised = !advice.is_stake && advice.moves.len() > 1 && advice.line.is_empty();
+        let had_a_choice = !advice.is_stake && advice.moves.len() > 1 && advice.line.is_empty();
         let praise = match advice.mix.is_empty() {
             true => say!(language, coach_approves),
             false => say!(language, coach_sound),
         };
-        is_praised.then(|| paint(FAINT, praise))
+        (had_a_choice && advice.cost_of(mv)? == 0.0).then(|| paint(FAINT, praise))
     }
 
     /// Each person's luck and skill, once the game is over.

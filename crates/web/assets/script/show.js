@@ -82,6 +82,8 @@ function show({ parts = "", lines = [], go, answer, notice, arrived = 0 }) {
   for (const fresh of [...template.content.children]) {
     const part = document.getElementById(fresh.id);
     if (!part) continue;
+    const kept = fresh.getAttribute("data-keep");
+    if (kept) fresh.append(...[...part.querySelectorAll(kept)].map((old) => old.cloneNode(true)));
     settle(part);
     patch(part, fresh);
     animate(part);

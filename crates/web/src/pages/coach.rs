@@ -8,8 +8,9 @@ use maud::{Markup, html};
 use super::parts::capitalised;
 use crate::games::Tabletop;
 
-pub fn no_hint() -> Markup {
-    html! { #hint.hint role="status" {} }
+/// Clears a hint, but for a line that is still being played.
+pub fn no_hint(turn_goes_on: bool) -> Markup {
+    html! { #hint.hint role="status" data-keep=[turn_goes_on.then_some("ol")] {} }
 }
 
 pub fn hint<G: Tabletop>(coach: &dyn Coach<G>, view: View<'_, G>, language: Language) -> Markup {

@@ -1,6 +1,7 @@
 //! A finished game taken apart into luck and skill, with a graph of its swings.
 
 use cardhall_core::{Account, Accuracy, Measure, Record, Review, Seat, Table};
+use cardhall_locale::analysis::percent;
 use cardhall_locale::coach::{self, Finding};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
@@ -96,7 +97,7 @@ fn graph<G: Tabletop>(
     );
     html! {
         figure.swings {
-            .axis aria-hidden="true" { span { (words(high)) } @if !is_gain { span { (words(even)) } } span { (words(low)) } }
+            .axis aria-hidden="true" { span { (words(high)) } @if !is_gain { span { (percent(language, even, 0)) } } span { (words(low)) } }
             svg role="img"
                 aria-label=(say!(language, graph_label, low = words(low), high = words(high))) {
                 svg viewBox="0 0 100 100" preserveAspectRatio="none" {

@@ -41,7 +41,7 @@ pub fn room<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
                 aside.panel {
                     h1 #title { (G::title(language)) }
                     (tools(room, play, visitor))
-                    (coach::no_hint())
+                    (coach::no_hint(false))
                     (players(room, play, visitor))
                     (log(language, &play.log(angle)))
                 }
@@ -64,6 +64,7 @@ pub fn company<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
 pub fn step<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Vec<Update> {
     let (angle, step) = (room.angle(visitor), play.steps().last());
     let own = step.is_some_and(|step| Some(step.seat) == angle.seat);
+    let goes_on = angle.seat.is_some_and(|seat| play.awaits_person(seat));
     let routine =
         step.is_some_and(|step| matches!(step.act, Act::Move(_))) && play.table.outcome().is_none();
     let stills = play.stills(angle, true);
@@ -71,7 +72,7 @@ pub fn step<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> V
     let update = |(index, Still { board: picture, lines, hold })| {
         let parts = html! {
             (board::<G>(picture))
-            @if index == 0 && own { (coach::no_hint()) }
+            @if index == 0 && own { (coach::no_hint(goes_on)) }
             @if index == 0 && room.plan.clock.is_some() { (clocks(room, play)) }
             @if index == last {
                 (turn(room, play, angle.seat))

@@ -100,3 +100,20 @@ async fn the_lobby_goes_by_the_last_move() {
     let places = [&older, "just now", &newer, "2 h ago"].map(|text| lobby.find(text).unwrap());
     assert!(places.is_sorted());
 }
+
+#[test]
+fn a_bot_of_the_chosen_level_is_dealt_in_seated_or_takes_over() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let dealt = ann.open("duel", &[("level", "hard")]);
+    assert!(ann.page(&dealt).contains("<bdi>champion</bdi></span> <small>bot · hard"));
+
+    let waiting = ann.open("geier", &[("level", "hard"), ("seat", "human")]);
+    assert_eq!(ann.post(&waiting, "do=add-bot&seat=1&level=nobody").status(), 400);
+    ann.post(&waiting, "do=add-bot&seat=1&level=medium");
+    assert!(ann.page(&waiting).contains("<bdi>hunch</bdi>"));
+
+    let (table, ann, bo) = site.table_for_two("geier", &[]);
+    ann.post(&table, "do=hand-over&level=medium");
+    assert!(bo.page(&table).contains("The bot hunch plays on for Ann."));
+}
