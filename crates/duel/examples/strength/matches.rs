@@ -9,6 +9,9 @@ use rayon::prelude::*;
 
 use crate::{Result, chance_of, percent, play_turn};
 
+/// Long matches give their figures so far on the way.
+const DEALS_PER_REPORT: usize = 250;
+
 /// A built-in bot, `champion:NODES` or `mcts:PLAYOUTS`.
 pub fn entrant(name: &str) -> Result<Entrant<Duel>> {
     Ok(match name.split_once(':') {
@@ -33,9 +36,17 @@ pub fn play(names: [&str; 2], games: u64, deck: Option<&str>) -> Result<()> {
     let deck = deck.map(|name| NamedDeck::shipped(name).ok_or("no such deck")).transpose()?;
     let fixed = deck.map(|deck| Duel::new([deck.clone(), deck])).transpose()?;
     let count = games.div_ceil(2).max(1);
-    let deals = (0..count).into_par_iter().map(|number| deal(number, fixed.as_ref(), &entrants));
-    let deals: Vec<_> = deals.collect();
+    let mut deals = Vec::new();
+    for first in (0..count).step_by(DEALS_PER_REPORT) {
+        let numbers = (first..count.min(first + DEALS_PER_REPORT as u64)).into_par_iter();
+        deals.par_extend(numbers.map(|number| deal(number, fixed.as_ref(), &entrants)));
+        report(names, &deals);
+    }
+    Ok(())
+}
 
+fn report(names: [&str; 2], deals: &[Deal]) {
+    let count = deals.len() as u64;
     let shares = deals.iter().map(|deal| deal.share);
     let share =
         Estimate::mean(count, shares.clone().sum(), shares.map(|share| share * share).sum());
@@ -48,7 +59,6 @@ pub fn play(names: [&str; 2], games: u64, deck: Option<&str>) -> Result<()> {
         let mean = turns.clone().sum::<f64>() / turns.clone().count() as f64;
         println!("{name}: {mean:.3} ms a turn, at most {:.1}", turns.fold(0.0, f64::max));
     }
-    Ok(())
 }
 
 fn deal(number: u64, fixed: Option<&Duel>, entrants: &[Entrant<Duel>; 2]) -> Deal {

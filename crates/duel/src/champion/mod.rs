@@ -55,7 +55,7 @@ enum Style {
 
 impl Champion {
     /// The budget of `champion`.
-    pub const NODES: u64 = 6000;
+    pub const NODES: u64 = 8000;
 
     /// Looks at up to about `nodes` positions for a plan, and at fewer where the game or the
     /// choice is clear.
@@ -92,7 +92,7 @@ impl Champion {
             Style::Thorough { nodes } => {
                 // Each Relief calls for a new plan, and all of a turn's get twice the budget at most.
                 let nodes = (nodes >> self.reliefs).max(1);
-                // At the usual budget, a beam of 12 drafts and a shortlist of 6 turns.
+                // At the usual budget, a beam of 14 drafts and a shortlist of 6 turns.
                 let (width, count) = (nodes.isqrt() / 6, nodes.ilog2().saturating_sub(6));
                 planner.nodes = 0;
                 planner.plan(&judge, &start, (width as usize).max(BLITZ_WIDTH));

@@ -12,6 +12,9 @@ use crate::Duel;
 /// The drafts that a plan may try for each place in its beam. Only crowded fields get there.
 const DRAFTS_PER_PLACE: usize = 200;
 
+/// A position takes a node's time longer to value for every so many cards in it.
+const CROWD: u64 = 8;
+
 /// A whole turn, and its log odds to win.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
@@ -29,7 +32,7 @@ pub(super) struct Planner {
     /// The best drafts, the very best first.
     beam: Vec<usize>,
     parents: Vec<usize>,
-    /// The positions looked at in all plans.
+    /// The positions valued in all plans, crowded ones counting for more.
     pub nodes: u64,
 }
 
@@ -45,7 +48,7 @@ impl Planner {
 
         // 1. Every way to spend mana, and whether one of them wins.
         each_play(game, start, &mut |draft| self.drafts.push(*draft));
-        self.nodes += self.drafts.len() as u64;
+        self.nodes += 1;
         if let Some(turn) = self.drafts.iter().find_map(|draft| winning_attacks(game, draft)) {
             self.drafts.splice(.., [turn]);
             self.values.push(DECIDED);
@@ -110,7 +113,6 @@ impl Planner {
                 }
                 each_step(&parent, &mut |draft| {
                     if self.seen.insert(key(&draft.position, seat)) {
-                        self.nodes += 1;
                         self.drafts.push(*draft);
                         self.value_next(judge, seat, width);
                     }
@@ -126,6 +128,9 @@ impl Planner {
         conclude(judge.game, &mut end);
         let value = judge.value(&end.position, seat);
         self.values.push(value);
+        let fields = end.position.open().sides.iter().map(|side| side.field.occupied().len());
+        self.nodes +=
+            1 + (fields.sum::<usize>() + end.position.own(seat).hand.len()) as u64 / CROWD;
         // A newcomer goes before its equals: it may be the step that `conclude` took for them.
         let place = self.beam.partition_point(|&other| self.values[other] > value);
         if place < width {
