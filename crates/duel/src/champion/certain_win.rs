@@ -35,9 +35,7 @@ pub(super) fn keeps_win(view: View<'_, Duel>, start: &Draft, mv: Move) -> bool {
 
 /// A certain win, where it may take a Relief. The planner finds all other wins.
 pub(super) fn win_by_relief(view: View<'_, Duel>, start: &Draft) -> Option<Draft> {
-    let is_relief = |&card: &CardId| view.game.card(card).kind == Kind::Spell(Spell::Relief);
-    let hopeful =
-        start.position.hand().iter().any(is_relief) && may_help(view.game, &own_pile(view));
+    let hopeful = start.can_cast_relief(view.game) && may_help(view.game, &own_pile(view));
     hopeful.then(|| certain_win(view, start)).flatten()
 }
 
@@ -67,11 +65,6 @@ impl<'a> Proof<'a> {
         Self { game, refuted: FxHashSet::default(), nodes: 0 }
     }
 
-    fn can_cast_relief(&self, draft: &Draft) -> bool {
-        let is_relief = |card| draft.kind(self.game, card) == Kind::Spell(Spell::Relief);
-        draft.position.moves(self.game).spells.iter().any(is_relief)
-    }
-
     /// `pile` is sorted.
     fn win(&mut self, start: &Draft, pile: &[CardId]) -> Option<Draft> {
         let win = self.direct_win(start);
@@ -92,7 +85,7 @@ impl<'a> Proof<'a> {
     fn before_relief(&mut self, draft: &Draft, pile: &[CardId]) -> Option<Draft> {
         let (game, seat) = (self.game, draft.position.open().turn);
         self.nodes += 1 + (pile.len() / 16) as u32;
-        if self.nodes > LONGEST_PROOF || !self.can_cast_relief(draft) {
+        if self.nodes > LONGEST_PROOF || !draft.can_cast_relief(game) {
             return None;
         }
         let cards = pile.iter().chain(&draft.position.own(seat).graveyard);

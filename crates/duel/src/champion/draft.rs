@@ -51,6 +51,11 @@ impl Draft {
         self.until_relief.is_some()
     }
 
+    pub fn can_cast_relief(&self, game: &Duel) -> bool {
+        let is_relief = |card| self.kind(game, card) == Kind::Spell(Spell::Relief);
+        self.position.moves(game).spells.iter().any(is_relief)
+    }
+
     /// The card at a position of the hand, counted from 1.
     #[inline]
     pub fn card(&self, position: u8) -> CardId {

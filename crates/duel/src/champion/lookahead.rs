@@ -87,9 +87,9 @@ impl Lookahead<'_> {
         nodes: u64,
         chance: &mut impl Chance,
     ) -> Plan {
-        // The less open the game is, the less a better turn can gain.
+        // Where one side is far ahead, a better turn gains less. The cut begins near 87%.
         let won = candidates[0].chance();
-        let nodes = (nodes as f32 * 2.0 * (won * (1.0 - won)).sqrt()) as u64;
+        let nodes = (nodes as f32 * (3.0 * (won * (1.0 - won)).sqrt()).min(1.0)) as u64;
         let (start, rounds) = (self.planner.nodes, candidates.len().next_power_of_two().ilog2());
         for round in 1..=rounds {
             let share = nodes / u64::from(rounds) * u64::from(round);

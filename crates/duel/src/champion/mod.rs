@@ -18,7 +18,7 @@ mod training;
 use cardhall_core::{Bot, FastChance, View};
 
 use crate::table::Position;
-use crate::{Duel, MAX_MANA, Move};
+use crate::{Duel, Move};
 use certain_win::win_by_relief;
 pub(crate) use coach::Mentor;
 use draft::Draft;
@@ -36,11 +36,10 @@ const SQUIRE_TEMPERATURE: f32 = 0.25;
 #[derive(Clone, Debug)]
 pub struct Champion {
     style: Style,
+    /// Its nodes are those of the present turn.
     planner: Planner,
     /// The rest of the planned line from its end, each move with the position that it is for.
     line: Vec<(Position, Move)>,
-    /// How many it has cast in this turn.
-    reliefs: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,9 +54,9 @@ enum Style {
 
 impl Champion {
     /// The budget of `champion`.
-    pub const NODES: u64 = 8000;
+    pub const NODES: u64 = 13_000;
 
-    /// Looks at up to about `nodes` positions for a plan, and at fewer where the game or the
+    /// Looks at up to about `nodes` positions in a turn, and at fewer where the game or the
     /// choice is clear.
     pub fn with_budget(nodes: u64) -> Self {
         Self::of(Style::Thorough { nodes })
@@ -74,7 +73,7 @@ impl Champion {
     }
 
     fn of(style: Style) -> Self {
-        Self { style, planner: Planner::default(), line: Vec::new(), reliefs: 0 }
+        Self { style, planner: Planner::default(), line: Vec::new() }
     }
 
     fn plan(&mut self, view: View<'_, Duel>, position: Position, chance: &mut FastChance) -> Draft {
@@ -90,14 +89,15 @@ impl Champion {
             }
             Style::Quick => planner.plan(&judge, &start, BLITZ_WIDTH),
             Style::Thorough { nodes } => {
-                // Each Relief calls for a new plan, and all of a turn's get twice the budget at most.
-                let nodes = (nodes >> self.reliefs).max(1);
-                // At the usual budget, a beam of 14 drafts and a shortlist of 6 turns.
-                let (width, count) = (nodes.isqrt() / 6, nodes.ilog2().saturating_sub(6));
-                planner.nodes = 0;
+                // A Relief calls for another plan, so half of what is left is kept for that.
+                let left = nodes.saturating_sub(planner.nodes);
+                let share = (left >> u8::from(start.can_cast_relief(game))).max(1);
+                let limit = planner.nodes + share;
+                // At the usual budget, a beam of 19 drafts and a shortlist of 7 turns.
+                let (width, count) = (share.isqrt() / 6, share.ilog2().saturating_sub(6));
                 planner.plan(&judge, &start, (width as usize).max(BLITZ_WIDTH));
                 let candidates = shortlist(game, planner, &position, count.max(1) as usize);
-                let left = nodes.saturating_sub(planner.nodes);
+                let left = limit.saturating_sub(planner.nodes);
                 Lookahead { view, judge: &judge, planner }.best(candidates, left, chance)
             }
         };
@@ -110,7 +110,9 @@ impl Bot<Duel> for Champion {
         let mut position = Position::seen(view);
         if self.line.last().is_none_or(|(expected, _)| *expected != position) {
             let turn = self.plan(view, position, chance);
-            self.reliefs = if turn.draws_cards() { (self.reliefs + 1).min(MAX_MANA) } else { 0 };
+            if !turn.draws_cards() {
+                self.planner.nodes = 0;
+            }
             self.line.clear();
             for &mv in turn.line() {
                 self.line.push((position, mv));
