@@ -54,7 +54,7 @@ enum Style {
 
 impl Champion {
     /// The budget of `champion`.
-    pub const NODES: u64 = 13_000;
+    pub const NODES: u64 = 8000;
 
     /// Looks at up to about `nodes` positions in a turn, and at fewer where the game or the
     /// choice is clear.
@@ -93,7 +93,7 @@ impl Champion {
                 let left = nodes.saturating_sub(planner.nodes);
                 let share = (left >> u8::from(start.can_cast_relief(game))).max(1);
                 let limit = planner.nodes + share;
-                // At the usual budget, a beam of 19 drafts and a shortlist of 7 turns.
+                // At the usual budget, a beam of 14 drafts and a shortlist of 6 turns.
                 let (width, count) = (share.isqrt() / 6, share.ilog2().saturating_sub(6));
                 planner.plan(&judge, &start, (width as usize).max(BLITZ_WIDTH));
                 let candidates = shortlist(game, planner, &position, count.max(1) as usize);

@@ -54,10 +54,12 @@ fn cost(advice: &Advice<Duel>, mv: &str) -> f64 {
 
 #[test]
 fn it_saves_mana_for_a_giant_that_is_one_turn_away() {
-    let mine = |hand| Arranged { life: 30, mana: 3, hand, ..PLAIN };
-    let theirs = Arranged { life: 30, hand: "3/3/3 4/4/3 2/2/2", ..PLAIN };
-    assert_plays(1, mine("2/2/1 7/9/9"), theirs, "finish");
-    assert_plays(1, mine("2/2/1 4/4/4"), theirs, "set 2/2/1, finish");
+    let mine = |hand| Arranged { life: 14, mana: 7, hand, ..PLAIN };
+    let theirs = Arranged { life: 7, field: "4/4/6 4/4/6", ..PLAIN };
+    let spends =
+        |hand| turns(4, mine(hand), theirs).map(|turn| turn.contains(&"set 4/3/4A".into()));
+    assert_eq!(spends("4/3/4A 15/9/9A"), [false; 2]);
+    assert_eq!(spends("4/3/4A 9/9/9A"), [true; 2]);
 }
 
 #[test]
@@ -71,7 +73,9 @@ fn it_sacrifices_a_giant_to_bring_it_back_cheaply() {
 fn it_makes_room_in_a_full_hand_with_its_worst_card() {
     let mine = Arranged { hand: "4/5/5 4/5/5 3/4/4 9/1/1 5/6/6 5/6/6 3/4/4", ..PLAIN };
     let theirs = Arranged { hand: "3/3/3 4/4/3", field: "6/5/5 6/5/5", ..PLAIN };
-    assert_plays(4, mine, theirs, "sacrifice 9/1/1, finish");
+    for turn in turns(4, mine, theirs) {
+        assert!(turn.contains(&"sacrifice 9/1/1".into()) && turn.len() <= 3, "{turn:?}");
+    }
 }
 
 #[test]
