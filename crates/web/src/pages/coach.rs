@@ -18,7 +18,7 @@ pub fn hint<G: Tabletop>(coach: &dyn Coach<G>, view: View<'_, G>, language: Lang
         #hint.hint role="status" data-scroll {
             @if let Some(advice) = coach.advise(view, None) {
                 @let hint = Hint::new(language, coach.measure(), view, &advice);
-                @if let Some(headline) = &hint.headline { p { b { (headline) } } }
+                @if let Some(headline) = &hint.headline { p.headline { b { (headline) } } }
                 @if !hint.line.is_empty() {
                     ol { @for (_, words) in &hint.line { li { (capitalised(words)) } } }
                 }
