@@ -66,8 +66,10 @@ fn wins(count: usize) -> Result<()> {
 fn calibration(games: u64) -> Result<()> {
     const BANDS: usize = 10;
     const TURNS: usize = 20;
+    /// The coach's confidence was fitted on the games before this one.
+    const FIRST_GAME: u64 = 4000;
     let forecast = |piece| {
-        let chance = &mut chance_of(piece);
+        let chance = &mut chance_of(FIRST_GAME + piece);
         let (game, mut bot) = (Duel::random(chance), Champion::blitz());
         let mut state = game.start(2, chance, &mut Unheard);
         // The turn is chosen before the game, so that the choice says nothing of its end.

@@ -17,6 +17,8 @@ const SHORTLIST: usize = 8;
 /// Trials go on for this many nodes, which is what makes a review take about a second.
 const NODES: u64 = 40_000;
 const TRIALS: std::ops::RangeInclusive<usize> = 16..=200;
+/// The trials are too sure of themselves: 3,000 games ended as if their log odds were this share.
+const CONFIDENCE: f32 = 0.85;
 /// Only a proof gives more.
 const SUREST_ESTIMATE: f32 = 0.99;
 
@@ -77,7 +79,7 @@ impl Coach<Duel> for Mentor {
         let best = candidates[..finalists].iter().min_by(|a, b| b.chance().total_cmp(&a.chance()));
         let estimate = |candidate: &Candidate| {
             let equal = best.filter(|best| !best.clearly_beats(candidate));
-            equal.unwrap_or(candidate).chance().min(SUREST_ESTIMATE)
+            tempered(equal.unwrap_or(candidate).chance())
         };
         let value = |mv| match &prospects[&lead_of(mv)] {
             Prospect::Win => 1.0,
@@ -97,6 +99,11 @@ impl Coach<Duel> for Mentor {
         let accuracy = if win.is_some() { Accuracy::Exact } else { Accuracy::Estimate };
         Some(Advice { line, ..Advice::new([first].into_iter().chain(others), accuracy) })
     }
+}
+
+fn tempered(chance: f32) -> f32 {
+    let [won, lost] = [chance, 1.0 - chance].map(|share| libm::powf(share.max(0.0), CONFIDENCE));
+    (won / (won + lost)).min(SUREST_ESTIMATE)
 }
 
 /// The good turns that begin with a move: at least one.
