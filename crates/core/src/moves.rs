@@ -39,6 +39,14 @@ pub struct FreeAmount {
     pub max: i64,
 }
 
+impl FreeAmount {
+    /// Whether this is the text form of one of its moves.
+    pub fn covers(self, text: &str) -> bool {
+        let amount = text.strip_prefix(self.verb).and_then(|rest| rest.trim().parse().ok());
+        amount.is_some_and(|amount| (self.min..=self.max).contains(&amount))
+    }
+}
+
 /// Text that is not the text form of any move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a move of this game")]

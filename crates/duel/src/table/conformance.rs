@@ -18,7 +18,9 @@ impl Conformance for Duel {
 
     fn audit(&self, State { open, owns, piles }: &State) -> Result<(), String> {
         let is_spell = |card: &CardId| self.card(*card).creature().is_none();
-        let mut found: Vec<CardId> = Vec::new();
+        let mut surplus = vec![0_i32; self.cards().len()];
+        let mut count = |card: &CardId, by| surplus[usize::from(card.0)] += by;
+        self.unshuffled.iter().for_each(|cards| cards.iter().for_each(|card| count(card, -1)));
         for ((side, own), pile) in open.sides.iter().zip(owns).zip(piles) {
             if (own.hand.len(), pile.len()) != (side.hand_size.into(), side.pile_size.into()) {
                 return Err("a hand or pile is not of the size shown".into());
@@ -27,14 +29,13 @@ impl Conformance for Duel {
                 return Err("too much mana, or a spell in a graveyard".into());
             }
             let played = side.history.iter().filter_map(|trace| trace.played());
-            found.extend(played.chain(own.sacrificed.iter().copied()).filter(is_spell));
-            found.extend(own.hand.iter().chain(pile).chain(&own.graveyard));
-            found.extend(side.field.fighters().map(|fighter| fighter.card));
+            let spells = played.chain(own.sacrificed.iter().copied()).filter(is_spell);
+            let held = own.hand.iter().chain(pile).chain(&own.graveyard).copied();
+            let fighting = side.field.fighters().map(|fighter| fighter.card);
+            spells.chain(held).chain(fighting).for_each(|card| count(&card, 1));
         }
-        let mut dealt = self.unshuffled.each_ref().map(|cards| &cards[..]).concat();
-        dealt.sort_unstable();
-        found.sort_unstable();
-        if found == dealt { Ok(()) } else { Err("cards have appeared or vanished".into()) }
+        let conserved = surplus.iter().all(|&copies| copies == 0);
+        if conserved { Ok(()) } else { Err("cards have appeared or vanished".into()) }
     }
 
     fn reveals(event: &Event) -> bool {

@@ -1,13 +1,24 @@
 //! The checks that every game passes, made along random games.
 
-use std::collections::BTreeSet;
+macro_rules! ensure {
+    ($holds:expr, $($fault:tt)+) => {
+        if !$holds {
+            return Err(format!($($fault)+));
+        }
+    };
+}
+
+mod offers;
+
+use std::ops::Range;
 
 use crate::{
     Chance, FastChance, Game, Moves, Player, Purpose, Record, Seat, SecureChance, Seed, Table, Told,
 };
+use offers::Offers;
 
 /// A game that is still going after this many random moves is taken to be endless.
-const MOST_MOVES: usize = 100_000;
+const MOST_MOVES: u64 = 100_000;
 
 /// What the kit must be told about a game.
 pub trait Conformance: Game {
@@ -26,24 +37,21 @@ pub trait Conformance: Game {
     }
 }
 
-macro_rules! ensure {
-    ($holds:expr, $($fault:tt)+) => {
-        if !$holds {
-            return Err(format!($($fault)+));
-        }
-    };
-}
-
 /// Plays random games at every table size, and gives the first fault found.
 pub fn check<G: Conformance>(game: &G, games: u64) -> Result<(), String> {
-    let probes = game.probes();
+    check_seeds(game, 0..games).map(drop)
+}
+
+/// [`check`] for the games of these seeds. Gives the number of moves that were made.
+pub fn check_seeds<G: Conformance>(game: &G, seeds: Range<u64>) -> Result<u64, String> {
+    let (mut offers, mut moves) = (Offers::new(game), 0);
     for seats in G::SEATS {
-        for seed in 0..games {
-            check_game(game, &probes, seats, seed.into())
+        for seed in seeds.clone() {
+            moves += check_game(game, &mut offers, seats, seed.into())
                 .map_err(|fault| format!("{}, {seats} seats, seed {seed}: {fault}", G::NAME))?;
         }
     }
-    Ok(())
+    Ok(moves)
 }
 
 /// Runs [`check`] on each of a game's presets, at the table and as a match plays it.
@@ -56,24 +64,25 @@ pub fn check_presets<G: Conformance>(games: u64) -> Result<(), String> {
 
 fn check_game<G: Conformance>(
     game: &G,
-    probes: &[G::Move],
+    offers: &mut Offers<G>,
     seats: usize,
     seed: Seed,
-) -> Result<(), String> {
+) -> Result<u64, String> {
     let player = Player { name: "random".parse().expect("a valid name"), bot: None };
     let mut table =
         Table::new(game.clone(), seed, vec![player; seats]).map_err(|e| e.to_string())?;
-    let mut run = Run { game, seats, mind: FastChance::new(seed.derive(Purpose::Bot, 0)) };
+    let mind = FastChance::new(seed.derive(Purpose::Bot, 0));
+    let mut run = Run { game, mind, logs: Default::default() };
     let (mut chance, mut log) = (SecureChance::new(seed), Vec::new());
     let mut state = game.start(seats, &mut chance, &mut log);
-    for _ in 0..MOST_MOVES {
+    for made in 0..MOST_MOVES {
         game.audit(&state)?;
-        run.moves_agree(&state, probes, &chance)?;
-        let due: Vec<_> = G::due(G::open(&state)).iter().collect();
+        offers.agree(game, &state, seats)?;
+        let due = G::due(G::open(&state));
         if due.is_empty() {
-            return record_replays(&table, &state, &log);
+            return record_replays(&table, &state, &log).map(|()| made);
         }
-        let seat = due[run.mind.below(due.len())];
+        let seat = due.iter().nth(run.mind.below(due.len())).expect("one of those due");
         let moves = game.view(&state, seat).moves();
         let mv = moves.get(run.mind.below(moves.count()));
         Seat::all(seats).try_for_each(|viewer| run.secrets_hold(&state, viewer, seat, mv))?;
@@ -83,60 +92,14 @@ fn check_game<G: Conformance>(
     Err("the game does not end".into())
 }
 
-struct Run<'a, G> {
+struct Run<'a, G: Game> {
     game: &'a G,
-    seats: usize,
     mind: FastChance,
+    /// Room for the events of a real state and of its twin.
+    logs: [Vec<Told<G::Event>>; 2],
 }
 
 impl<G: Conformance> Run<'_, G> {
-    /// The offered moves are exactly the accepted ones, and a refused move changes nothing.
-    fn moves_agree(
-        &self,
-        state: &G::State,
-        probes: &[G::Move],
-        chance: &SecureChance,
-    ) -> Result<(), String> {
-        for seat in Seat::all(self.seats) {
-            let due = G::due(G::open(state)).contains(seat);
-            let moves = due.then(|| self.game.view(state, seat).moves());
-            let listed: Vec<_> = moves.iter().flat_map(Moves::iter).collect();
-            ensure!(!due || !listed.is_empty(), "{seat:?} is due and has no move");
-            self.moves_have_names(&listed)?;
-
-            let (mut after, mut dealer, mut log) = (state.clone(), chance.clone(), Vec::new());
-            for &mv in listed.iter().chain(probes) {
-                let offered =
-                    listed.contains(&mv) || moves.as_ref().is_some_and(|m| in_range(m, mv));
-                if offered {
-                    let verdict = G::check(self.game.view(state, seat), mv);
-                    ensure!(verdict.is_ok(), "`{mv}` is offered and refused: {verdict:?}");
-                } else {
-                    let verdict = self.game.play(&mut after, seat, mv, &mut dealer, &mut log);
-                    ensure!(verdict.is_err(), "`{mv}` is accepted and not offered");
-                }
-            }
-            let same_chance = dealer.next_u32() == chance.clone().next_u32();
-            ensure!(
-                after == *state && log.is_empty() && same_chance,
-                "a refused move had an effect"
-            );
-        }
-        Ok(())
-    }
-
-    /// Each listed move has its own text form and its own number.
-    fn moves_have_names(&self, listed: &[G::Move]) -> Result<(), String> {
-        let mut numbers = BTreeSet::new();
-        for &mv in listed {
-            ensure!(mv.to_string().parse() == Ok(mv), "`{mv}` does not read back");
-            let number = self.game.action(mv);
-            let fits = number < self.game.action_count() && numbers.insert(number);
-            ensure!(fits, "`{mv}` has no number of its own");
-        }
-        Ok(())
-    }
-
     /// A state sampled from a view gives that view back, and after a move the viewer still
     /// cannot tell it from the real one, up to the first event that may reveal something.
     fn secrets_hold(
@@ -153,37 +116,29 @@ impl<G: Conformance> Run<'_, G> {
 
         let alike =
             |&other: &G::Move| if viewer == mover { other == mv } else { G::look_alike(mv, other) };
-        let twins: Vec<_> = game.view(&twin, mover).moves().iter().filter(alike).collect();
+        let moves = game.view(&twin, mover).moves();
+        let twins: Vec<_> = moves.iter().filter(alike).collect();
         if twins.is_empty() {
             return Ok(());
         }
         let twin_move = twins[self.mind.below(twins.len())];
-        let seen = |state: &mut G::State, mv| {
-            let mut log = Vec::new();
-            game.apply(state, mover, mv, &mut self.mind.clone(), &mut log);
-            let mut events: Vec<_> =
-                log.iter().filter_map(|told| told.to(Some(viewer)).cloned()).collect();
-            let revealed = events.iter().position(G::reveals).inspect(|&at| events.truncate(at));
-            (events, revealed.is_some())
-        };
         let mut real = state.clone();
-        let (in_real, in_twin) = (seen(&mut real, mv), seen(&mut twin, twin_move));
-        ensure!(
-            in_real == in_twin,
-            "`{mv}` leaks to {viewer:?} by events: {in_real:?}, {in_twin:?}"
-        );
+        let seen = |state: &mut G::State, mv, log: &mut Vec<Told<G::Event>>| {
+            log.clear();
+            game.apply(state, mover, mv, &mut self.mind.clone(), log);
+            log.retain(|told| told.to(Some(viewer)).is_some());
+            let revealed = log.iter().position(|told| G::reveals(&told.event));
+            revealed.inspect(|&at| log.truncate(at)).is_some()
+        };
+        let [in_real, in_twin] = &mut self.logs;
+        let revealed = seen(&mut real, mv, in_real);
+        let same_events = revealed == seen(&mut twin, twin_move, in_twin)
+            && in_real.iter().map(|told| &told.event).eq(in_twin.iter().map(|told| &told.event));
+        ensure!(same_events, "`{mv}` leaks to {viewer:?} by events: {in_real:?}, {in_twin:?}");
         let same_view = game.view(&real, viewer) == game.view(&twin, viewer);
-        ensure!(in_real.1 || same_view, "`{mv}` leaks to {viewer:?} by the view");
+        ensure!(revealed || same_view, "`{mv}` leaks to {viewer:?} by the view");
         Ok(())
     }
-}
-
-fn in_range<M: std::fmt::Display>(moves: &impl Moves<M>, mv: M) -> bool {
-    moves.free_amount().is_some_and(|free| {
-        let amount =
-            mv.to_string().strip_prefix(free.verb).and_then(|rest| rest.trim().parse().ok());
-        amount.is_some_and(|amount| (free.min..=free.max).contains(&amount))
-    })
 }
 
 fn record_replays<G: Game>(
