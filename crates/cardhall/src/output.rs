@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use cardhall_core::game_of_record;
+use cardhall_core::{game_of_record, is_unprintable};
 use cardhall_terminal::{Error, files};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -89,9 +89,15 @@ impl std::ops::Deref for Progress {
     }
 }
 
-/// Text that may quote a file, with nothing left in it that a terminal would obey.
+/// Text that may quote a file, with nothing left in it that a terminal would obey. Of more than a
+/// screenful, the start and the end remain, which hold an error's place and its cause.
 pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
+    const KEPT: usize = 1000;
+    let escape =
+        |c: char| if is_unprintable(c) { c.escape_default().to_string() } else { c.into() };
+    let mut chars = text.chars();
+    let start: String = chars.by_ref().take(KEPT).map(escape).collect();
+    let end: Vec<_> = chars.by_ref().rev().take(KEPT).map(escape).collect();
+    let gap = chars.next().map(|_| "…".into());
+    [start].into_iter().chain(gap).chain(end.into_iter().rev()).collect()
 }

@@ -11,6 +11,8 @@ use toml::{Spanned, Value};
 pub const VERSION: &str = "1";
 /// More than an index for every play.
 const MOST_KEYS: usize = 2000;
+/// Ten times what that many keys need. Parsing TOML can take a hundred times a file's size.
+const MOST_MEGABYTES: u64 = 1;
 
 /// One setting, from a flag or a line of a file.
 pub struct Given {
@@ -41,7 +43,7 @@ impl Given {
 }
 
 pub fn read(path: &Path) -> Result<Vec<Given>> {
-    let text = files::read_text(path)?;
+    let text = files::read_text_within(path, MOST_MEGABYTES)?;
     let line_at =
         |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let table: BTreeMap<Spanned<String>, Value> =

@@ -22,6 +22,7 @@ mod bot;
 mod chance;
 mod coach;
 pub mod conformance;
+mod dealt;
 mod events;
 mod game;
 pub mod json;
@@ -45,13 +46,14 @@ pub use bits::Bits;
 pub use bot::{Bot, BotKind, Entrant, Observer, Random, SeatedBot, UnknownBot};
 pub use chance::{Chance, FastChance, SecureChance, Stream};
 pub use coach::{Accuracy, Advice, Coach, Measure, Valued};
+pub use dealt::Dealt;
 pub use events::{Audience, Events, Told, Unheard};
 pub use game::{Game, Rejection, SeatCountError, Seating, View};
 pub use level::Level;
 pub use matches::{GAMES_PER_SET, Journal, Match, Tally, play_on_record};
 pub use mcts::Mcts;
 pub use moves::{FreeAmount, Listed, Moves, NotAMove};
-pub use name::{InvalidName, Name};
+pub use name::{InvalidName, Name, is_unprintable};
 pub use outcome::{Outcome, Placing};
 pub use record::{
     Act, Ending, Player, RECORD_VERSION, Record, RecordError, RecordText, Step, game_of_record,

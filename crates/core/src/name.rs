@@ -19,15 +19,19 @@ impl Name {
     }
 }
 
+/// Whether a terminal would obey this character instead of showing it: a control character, or one
+/// that breaks the line or turns the text after it around.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 impl FromStr for Name {
     type Err = InvalidName;
 
     fn from_str(text: &str) -> Result<Self, InvalidName> {
         let text = text.trim();
-        let moves_other_text =
-            |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        let valid = (1..=Self::MAX_CHARS).contains(&text.chars().count())
-            && !text.chars().any(|c| c.is_control() || moves_other_text(c));
+        let valid =
+            (1..=Self::MAX_CHARS).contains(&text.chars().count()) && !text.contains(is_unprintable);
         valid.then(|| Self(text.into())).ok_or(InvalidName)
     }
 }

@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use serde_with::{DisplayFromStr, serde_as};
 
-use crate::{Game, Name, Seat, Seed, json};
+use crate::{Dealt, Game, Name, Seat, Seed, json};
 
 /// The version of the record format that this release writes.
 pub const RECORD_VERSION: u32 = 1;
@@ -19,7 +18,7 @@ pub struct Record<G: Game> {
     /// By seat, as the game began.
     pub players: Vec<Player>,
     /// The cards turned up before the first step.
-    pub dealt: Vec<Value>,
+    pub dealt: Dealt,
     pub steps: Vec<Step<G>>,
 }
 
@@ -57,8 +56,8 @@ pub struct Step<G: Game> {
     #[serde(flatten)]
     pub act: Act<G>,
     /// The cards that this step turned up.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub dealt: Vec<Value>,
+    #[serde(default, skip_serializing_if = "Dealt::is_empty")]
+    pub dealt: Dealt,
 }
 
 #[serde_as]
@@ -97,7 +96,7 @@ pub enum RecordError {
 }
 
 impl<G: Game> Record<G> {
-    pub(crate) fn new(rules: G, seed: Seed, players: Vec<Player>, dealt: Vec<Value>) -> Self {
+    pub(crate) fn new(rules: G, seed: Seed, players: Vec<Player>, dealt: Dealt) -> Self {
         let (version, game, generator) = (RECORD_VERSION, G::NAME.into(), Generator::ChaCha20);
         Self { version, game, rules, generator, seed, players, dealt, steps: Vec::new() }
     }

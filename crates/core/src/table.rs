@@ -1,8 +1,6 @@
-use serde_json::Value;
-
 use crate::{
-    Act, BySeat, Ending, FastChance, Game, Name, Outcome, Player, Purpose, Record, RecordError,
-    Rejection, Seat, SeatCountError, Seats, SecureChance, Seed, Step, Told, View,
+    Act, BySeat, Dealt, Ending, FastChance, Game, Name, Outcome, Player, Purpose, Record,
+    RecordError, Rejection, Seat, SeatCountError, Seats, SecureChance, Seed, Step, Told, View,
 };
 
 /// A game in progress, which writes its own record. It gives out views and events, never the state.
@@ -24,7 +22,7 @@ impl<G: Game> Table<G> {
         G::check_seats(players.len())?;
         let (mut chance, mut log) = (SecureChance::new(seed), Vec::new());
         let state = game.start(players.len(), &mut chance, &mut log);
-        let record = Record::new(game, seed, players.clone(), dealt::<G>(&log));
+        let record = Record::new(game, seed, players.clone(), Dealt::in_events::<G>(&log));
         let moves_made = players.iter().map(|_| 0).collect();
         Ok(Self { record, state, chance, players, withdrawn: Seats::NONE, moves_made, log })
     }
@@ -89,7 +87,7 @@ impl<G: Game> Table<G> {
             }
             Act::Takeover(bot) => player.bot = Some(bot.clone()),
         }
-        self.record.steps.push(Step { seat, act, dealt: dealt::<G>(&self.log[told..]) });
+        self.record.steps.push(Step { seat, act, dealt: Dealt::in_events::<G>(&self.log[told..]) });
         Ok(())
     }
 
@@ -149,8 +147,4 @@ impl<G: Game> Table<G> {
         let own = self.record.seed.derive(Purpose::Bot, seat.0.into());
         FastChance::new(own.derive(Purpose::Piece, self.moves_made[seat.index()]))
     }
-}
-
-fn dealt<G: Game>(log: &[Told<G::Event>]) -> Vec<Value> {
-    log.iter().filter_map(|told| G::dealt(told.to(None)?)).collect()
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use cardhall_core::is_unprintable;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_with::{Map, serde_as};
@@ -101,7 +102,7 @@ impl<'a> Entry<'a, Value> {
             return Err(self.fault("speedy", "missing, though another creature has it"));
         }
         let fits = |name: &&str| {
-            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control)
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable)
         };
         let what = format!("1 to {LONGEST_NAME} characters, none a control character");
         let name = self.read("name", &what, |value| value.as_str().filter(fits))?.into();
@@ -125,7 +126,7 @@ impl<'a> Entry<'a, Value> {
 
 /// Enough of a value to recognise it, and nothing that a terminal would obey.
 fn excerpt(value: &Value) -> String {
-    value.to_string().chars().filter(|c| !c.is_control()).take(40).collect()
+    value.to_string().chars().filter(|&c| !is_unprintable(c)).take(40).collect()
 }
 
 impl TryFrom<DeckFile> for Deck {

@@ -44,6 +44,7 @@ fn a_fault_names_its_card_and_field() {
         ),
         (r#""Fox""#, r#""F\u001b[0m""#, r#"creature 4 ("F\u001b[0m"), "name": expected 1 to 8"#),
         (r#""Relief""#, r#""relief""#, r#"spell 1 ("relief"), "name": expected one of Healer,"#),
+        (r#""Fox""#, r#""F\u202eox""#, r#"creature 4 ("Fox"), "name": expected 1 to 8"#),
         (r#""Spells""#, r#""spells""#, r#"top level, "spells": no such key"#),
         (
             r#""Spells": ["#,

@@ -9,17 +9,22 @@ use tempfile::NamedTempFile;
 use crate::Error;
 
 /// The largest file that is read: several times the largest deck, or half a million moves.
-const MOST_MEGABYTES: u64 = 64;
+pub(crate) const MOST_MEGABYTES: u64 = 64;
 
 /// Reads UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    File::open(path).and_then(text_of).map_err(|error| Error::file(path, error))
+    read_text_within(path, MOST_MEGABYTES)
 }
 
-pub(crate) fn text_of(source: impl Read) -> io::Result<String> {
-    let (limit, mut bytes) = (MOST_MEGABYTES << 20, Vec::new());
+pub fn read_text_within(path: &Path, megabytes: u64) -> Result<String, Error> {
+    let text = File::open(path).and_then(|file| text_of(file, megabytes));
+    text.map_err(|error| Error::file(path, error))
+}
+
+pub(crate) fn text_of(source: impl Read, megabytes: u64) -> io::Result<String> {
+    let (limit, mut bytes) = (megabytes << 20, Vec::new());
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("larger than the limit of {MOST_MEGABYTES} MB")));
+        return Err(io::Error::other(format!("larger than the limit of {megabytes} MB")));
     }
     match encoding_rs::UTF_8.decode(&bytes) {
         (text, _, false) => Ok(text.into_owned()),

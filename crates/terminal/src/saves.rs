@@ -101,7 +101,7 @@ impl SaveFile {
     pub fn open(path: &Path) -> Result<(Self, String), Error> {
         let claim = || {
             let save = Self::hold(path, File::open(path)?)?;
-            files::text_of(&save.lock).map(|text| (save, text))
+            files::text_of(&save.lock, files::MOST_MEGABYTES).map(|text| (save, text))
         };
         claim().map_err(|error| Error::file(path, error))
     }

@@ -7,6 +7,8 @@ use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use cardhall_core::is_unprintable;
+
 use super::{Job, Launch, Overrun, Process, readable};
 use crate::Arena;
 
@@ -43,7 +45,7 @@ impl Dialogue {
             let (_open, mut chunk) = (open, [0; 1 << 14]);
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 if echo {
-                    let harmless = |c: char| !c.is_control() || matches!(c, '\n' | '\t');
+                    let harmless = |c: char| !is_unprintable(c) || matches!(c, '\n' | '\t');
                     let text = readable(&chunk[..length]).replace(|c| !harmless(c), "?");
                     let _ = text.lines().try_for_each(|line| writeln!(io::stderr(), "{line}"));
                 }

@@ -117,8 +117,9 @@ impl<G: Tabletop> Hosted for Host<G> {
         if record.steps.len() > 2 * most_steps {
             return Err(format!("steps: there are more than {}", 2 * most_steps));
         }
-        Table::restore(&record).map_err(|error| error.to_string())?;
-        Ok(Change::dealt(&Plan::new(Vec::new(), None), &record).with_steps(&record.steps, 0))
+        let table = Table::restore(&record).map_err(|error| error.to_string())?;
+        let record = table.record();
+        Ok(Change::dealt(&Plan::new(Vec::new(), None), record).with_steps(&record.steps, 0))
     }
 }
 
