@@ -49,7 +49,7 @@ pub use contestant::{Candidate, Contestant, Profile};
 pub use error::{Error, Obstacle, Rejected};
 pub use fault::{Fault, FaultKind};
 pub use java::{Choice, Numbering};
-pub use protocol::PROTOCOL_VERSION;
+pub use protocol::{Answer, PROTOCOL_VERSION};
 pub use report::{Meeting, PUBLISHED, Results, counted, give_or_take};
 pub use sets::{Exhibit, STAGES, Schedule};
 pub use standings::Standing;

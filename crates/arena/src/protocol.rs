@@ -80,7 +80,8 @@ impl<T: Display> Serialize for Text<T> {
 }
 
 /// A line from a bot, which may be plain text, or JSON that holds it.
-pub(crate) enum Answer<M> {
+#[derive(Debug, PartialEq)]
+pub enum Answer<M> {
     Move(M),
     /// The bot gives the game up, with this explanation.
     Error(String),
@@ -90,8 +91,9 @@ pub(crate) enum Answer<M> {
 impl<M: std::str::FromStr> Answer<M> {
     pub fn read(line: &[u8]) -> Self {
         let plain = |text: &str| text.parse().map_or(Self::Other, Self::Move);
+        let line = bare(line);
         if !matches!(line.first(), Some(b'"' | b'{')) {
-            return plain(String::from_utf8_lossy(line).trim_start_matches('\u{feff}'));
+            return plain(&String::from_utf8_lossy(line));
         }
         let json: Value = serde_json::from_slice(line).unwrap_or_default();
         match (json.get("move").unwrap_or(&json), json.get("error")) {
@@ -104,6 +106,11 @@ impl<M: std::str::FromStr> Answer<M> {
 
 /// Whether a line is the answer to `start` and `end`.
 pub(crate) fn is_ok(line: &[u8]) -> bool {
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let line = bare(line);
     line.eq_ignore_ascii_case(b"ok") || line.eq_ignore_ascii_case(b"\"ok\"")
+}
+
+/// Without a byte order mark and the space around it.
+fn bare(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii()
 }

@@ -94,16 +94,18 @@ impl<G: Game> Tournament<G> {
         admitted.sort_by(|(a, _), (b, _)| a.profile.name.as_str().cmp(b.profile.name.as_str()));
 
         let intake = self.store.intakes.values().max().map_or(0, |last| last + 1);
+        let mut newcomers = Vec::new();
         for (bot, was_open) in admitted {
             let (profile, id) = (bot.profile.clone(), identity(&bot));
             if !self.store.intakes.contains_key(&id) {
                 let (fingerprint, found) =
                     (profile.fingerprint, profile.numbering.filter(|_| was_open));
-                self.store.append(Line::Bot { id: id.clone(), intake, fingerprint, found })?;
+                newcomers.push(Line::Bot { id: id.clone(), intake, fingerprint, found });
             }
             self.ids.push(id);
             self.field.push(bot);
         }
+        self.store.append(newcomers)?;
         self.draw()
     }
 
@@ -194,11 +196,11 @@ impl<G: Game> Tournament<G> {
             for (bot, exhibit) in exhibits {
                 store.keep(&self.ids[bot], self.field[bot].profile.name.as_str(), exhibit)?;
             }
-            store.append(Line::Set {
+            store.append(vec![Line::Set {
                 ids: lineup.iter().map(|&bot| self.ids[bot].clone()).collect(),
                 number,
                 result,
-            })
+            }])
         })
     }
 

@@ -6,6 +6,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use cardhall_core::{Game, Seed, json};
+use encoding_rs::{Encoding, UTF_8};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -110,34 +112,40 @@ impl Store {
     fn read_log(&mut self) -> io::Result<()> {
         let (mut lines, mut line, mut whole) =
             (BufReader::new(self.log.try_clone()?), Vec::new(), 0);
+        if Encoding::for_bom(lines.fill_buf()?).is_some_and(|(encoding, _)| encoding != UTF_8) {
+            return Err(io::Error::other("it has been saved as UTF-16; save it as UTF-8"));
+        }
         for number in 1.. {
             line.clear();
             lines.read_until(b'\n', &mut line)?;
-            if !line.ends_with(b"\n") {
-                break;
+            let entry = json::parse(&String::from_utf8_lossy(&line)).and_then(Line::checked);
+            match (entry, line.ends_with(b"\n")) {
+                (Ok(entry), true) => self.remember(entry),
+                // An editor has left the last line without its end.
+                (Ok(entry), false) => {
+                    self.remember(entry);
+                    return self.log.write_all(b"\n");
+                }
+                (Err(_), true) if line.trim_ascii().is_empty() => {}
+                (Err(problem), true) => {
+                    return Err(io::Error::other(format!(
+                        "line {number} is damaged ({problem}); delete it to play its games again"
+                    )));
+                }
+                (Err(_), false) => break,
             }
             whole += line.len() as u64;
-            if !line.trim_ascii().is_empty() {
-                let damaged = |problem| {
-                    io::Error::other(format!(
-                        "line {number} is damaged ({problem}); delete it to play its games again"
-                    ))
-                };
-                self.remember(
-                    json::parse(&String::from_utf8_lossy(&line))
-                        .and_then(Line::checked)
-                        .map_err(damaged)?,
-                );
-            }
         }
         // An interrupted run may have left half a line.
         File::options().write(true).open(self.folder.join(LOG))?.set_len(whole)
     }
 
-    pub fn append(&mut self, line: Line) -> Result<(), Error> {
-        let text = serde_json::to_string(&line).expect("a line holds only plain data") + "\n";
+    /// In one write, so that an interruption does not part the lines.
+    pub fn append(&mut self, lines: Vec<Line>) -> Result<(), Error> {
+        let encode = |line| serde_json::to_string(line).expect("a line is plain data") + "\n";
+        let text: String = lines.iter().map(encode).collect();
         self.log.write_all(text.as_bytes()).map_err(Error::at(&self.folder.join(LOG)))?;
-        self.remember(line);
+        lines.into_iter().for_each(|line| self.remember(line));
         Ok(())
     }
 
@@ -165,7 +173,7 @@ impl Store {
         }
         let file = format!("records/{}", exhibit.file_name(name, &id[..6]));
         write(&self.folder.join(&file), &exhibit.record)?;
-        self.append(Line::Exhibit { id: id.into(), file, exhibit })
+        self.append(vec![Line::Exhibit { id: id.into(), file, exhibit }])
     }
 
     pub fn folder(&self) -> &Path {
@@ -204,8 +212,7 @@ fn settle_header<G: Game>(
     let secret_file = |deals: &str| home.join("tournaments").join(format!("{deals}.json"));
     let mut seed = given;
     if path.exists() {
-        let text = fs::read_to_string(path).map_err(Error::at(path))?;
-        let old: Header = json::parse(&text).map_err(Error::at(path))?;
+        let old: Header = read(path).map_err(Error::at(path))?;
         let conflict = match () {
             () if old.version != VERSION => Some("in a format that this release does not read"),
             () if old.game != G::NAME => Some("in another game"),
@@ -219,10 +226,7 @@ fn settle_header<G: Game>(
                 "holds a tournament {conflict}; choose another folder"
             )));
         }
-        let stored = fs::read_to_string(secret_file(&old.deals)).ok();
-        seed = seed.or(stored
-            .and_then(|text| json::parse::<Secret>(&text).ok())
-            .map(|secret| secret.seed));
+        seed = seed.or(read(&secret_file(&old.deals)).ok().map(|secret: Secret| secret.seed));
     }
     let seed = seed.unwrap_or_else(Seed::from_system);
     let header = Header { version: VERSION, game: G::NAME.into(), rules, deals: name_of(seed) };
@@ -231,6 +235,10 @@ fn settle_header<G: Game>(
     replace(&secret_file(&header.deals), &secret, 0o600)?;
     write(path, &serde_json::to_string(&header).expect(plain))?;
     Ok(seed)
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<T, String> {
+    json::parse(&UTF_8.decode(&fs::read(path).map_err(|error| error.to_string())?).0)
 }
 
 /// Replaces a file all at once.
