@@ -15,8 +15,10 @@ mod solve;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
+use std::time::Duration;
 
+use cardhall_core::{Chance, FastChance};
 use serde_json::Value;
 
 /// A folder that serves as both the working directory and the data folder.
@@ -77,6 +79,24 @@ fn feed(mut command: Command, input: &[u8]) -> Output {
         scope.spawn(move || stdin.write_all(input));
         child.wait_with_output().unwrap()
     })
+}
+
+/// How often a test of durability kills the program.
+fn kills() -> usize {
+    std::env::var("CARDHALL_KILLS").map_or(3, |kills| kills.parse().unwrap())
+}
+
+/// Kills a program at some moment within the next millisecond.
+fn kill_soon(child: &mut Child, chance: &mut FastChance) {
+    std::thread::sleep(Duration::from_millis(1).mul_f64(chance.fraction()));
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+/// As Notepad saves "Unicode", and as PowerShell redirects.
+fn utf16(text: &str) -> Vec<u8> {
+    let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    windows.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn fixture(name: &str) -> PathBuf {

@@ -1,10 +1,11 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Child;
 
-use serde_json::json;
+use cardhall_core::{Chance, FastChance};
+use serde_json::{Value, json};
 
 use crate::play::ALL_BIDS;
-use crate::{Room, assert_has, fixture};
+use crate::{Room, assert_has, fixture, kill_soon, kills, utf16};
 
 /// A game that has printed `part`, and is waiting for more input.
 fn running(room: &Room, line: &str, input: &str, part: &str) -> Child {
@@ -50,13 +51,47 @@ fn the_pointer_to_the_last_game_of_format_1_keeps_opening() {
     assert_has(&room.run("resume", ""), "Player bids 9");
 }
 
+/// The lines that the person of a record has typed.
+fn typed_in(record: &str) -> Vec<String> {
+    let record: Value = serde_json::from_str(record).unwrap();
+    let by_person = |step: &&Value| {
+        record["players"][step["seat"].as_u64().unwrap() as usize].get("bot").is_none()
+    };
+    let steps = record["steps"].as_array().unwrap().iter().filter(by_person);
+    steps.map(|step| format!("{}\n", step["move"].as_str().unwrap())).collect()
+}
+
+/// A move is acknowledged by the next prompt.
 #[test]
-fn a_killed_game_resumes_to_the_same_end() {
-    let room = Room::new();
-    room.run("play geier --seed 8 --save whole", ALL_BIDS);
-    kill(running(&room, "play geier --seed 8 --save broken", &ALL_BIDS[..6], "Round 4 of 15"));
-    room.run("resume", &ALL_BIDS[6..]);
-    assert_eq!(room.read("whole"), room.read("broken"));
+fn a_killed_game_keeps_every_acknowledged_move_and_resumes_to_the_same_end() {
+    let games = [
+        ("geier", ALL_BIDS.into()),
+        ("blackjack --rules vegas", "bet 10\ndecline\nhit\nstand\n".repeat(15)),
+        ("duel", "s 1 1\na 0 1\nx 1\nf\n".repeat(15)),
+    ];
+    let (mut chance, mut moves, mut midway) = (FastChance::new(1.into()), 0, 0);
+    for (seed, (game, input)) in games.iter().cycle().take(kills()).enumerate() {
+        let (room, play) = (Room::new(), format!("play {game} --seed {seed} --save"));
+        room.run(&format!("{play} whole"), input);
+        let typed = typed_in(&room.read("whole"));
+
+        // Without its last move the game cannot end before it is killed.
+        let mut child = room.command(&format!("{play} broken")).spawn().unwrap();
+        let most = &typed[..typed.len() - 1];
+        child.stdin.as_mut().unwrap().write_all(most.concat().as_bytes()).unwrap();
+        let words = BufReader::new(child.stdout.take().unwrap()).split(b' ');
+        let mut prompts = words.map(Result::unwrap).filter(|word| word == b">");
+        let awaited = prompts.by_ref().take(1 + chance.below(most.len())).count();
+        kill_soon(&mut child, &mut chance);
+        let acknowledged = awaited + prompts.count() - 1;
+
+        let kept = typed_in(&room.read("broken")).len();
+        assert!((acknowledged..=acknowledged + 1).contains(&kept), "{play}: {acknowledged} {kept}");
+        room.run("resume", typed[kept..].concat());
+        assert_eq!(room.read("whole"), room.read("broken"), "{play}");
+        (moves, midway) = (moves + acknowledged, midway + usize::from(acknowledged < most.len()));
+    }
+    println!("{} kills of a game, {midway} at work, lost none of {moves} moves", kills());
 }
 
 #[test]
@@ -117,11 +152,33 @@ fn a_damaged_record_is_refused_with_the_place_and_left_alone() {
 fn a_record_that_windows_has_saved_again_still_opens() {
     let room = Room::new();
     room.run("play duel --seed 1 --save g", "f\nf\n");
-    let windows = format!("\u{feff}{}", room.read("g").replace('\n', "\r\n"));
-    room.write("utf16", windows.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    room.write("utf8", windows);
+    room.write("utf16", utf16(&room.read("g")));
+    room.write("utf8", format!("\u{feff}{}", room.read("g").replace('\n', "\r\n")));
     assert_eq!(
         [room.json("replay utf8"), room.json("replay utf16")],
         [room.json("replay g"), room.json("replay g")]
     );
+}
+
+#[test]
+fn dealt_cards_may_be_indented_and_their_keys_in_any_order() {
+    let room = Room::new();
+    let sample = std::fs::read_to_string(fixture("samples/blackjack-v1.json")).unwrap();
+    let edited = sample.replace(r#"{"rank":11,"suit":4}"#, "{\n  \"suit\": 4,\n  \"rank\": 11\n}");
+    assert_ne!(edited, sample);
+    room.write("g", edited);
+    assert_eq!(room.json("replay g")["moves"], 88);
+}
+
+#[test]
+fn an_error_quotes_no_more_than_a_screenful() {
+    let room = Room::new();
+    room.write(
+        "g",
+        format!(r#"{{"version": 1, "game": "geier", "{}": 0}}"#, "\u{202e}".repeat(9999)),
+    );
+    let message = room.refusal("replay g");
+    assert!(message.len() < 20_000 && !message.contains('\u{202e}'), "{}", message.len());
+    assert_has(&message, "g: not a playable record");
+    assert_has(&message, "expected one of `version`");
 }

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{Room, assert_has};
+use crate::{Room, assert_has, utf16};
 
 fn resolved(room: &Room, arguments: &str) -> Value {
     let _ = std::fs::remove_file(room.path("g"));
@@ -28,7 +28,7 @@ fn a_file_changes_its_preset_and_flags_change_the_file() {
         resolved(&room, "blackjack --rules vegas --decks 2 --max-hands 3 --no-das --stakes 5,25");
     assert_eq!(resolved(&room, "blackjack --rules table.toml --max-hands 3"), from_flags);
 
-    room.write("small.toml", "cards = 4\nties = \"discard\"");
+    room.write("small.toml", utf16("cards = 4\nties = \"discard\""));
     assert_eq!(
         resolved(&room, "geier --rules small.toml"),
         json!({"prizes": [-1, 1, 2, 3], "ties": "discard"})
@@ -57,6 +57,8 @@ fn a_bad_rule_is_refused_with_its_place() {
         room.write("r.toml", text);
         assert_has(&room.refusal("play blackjack --rules r.toml"), &format!("r.toml, {message}"));
     }
+    room.write("r.toml", format!("stakes = [{}]", "1,".repeat(1 << 19)));
+    assert_has(&room.refusal("play blackjack --rules r.toml"), "larger than the limit of 1 MB");
     room.write("r.toml", "");
     assert_has(&room.refusal("play blackjack --rules r.toml"), "holds no settings");
     assert_has(

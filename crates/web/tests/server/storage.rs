@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
+use cardhall_core::{Chance, FastChance};
 use cardhall_web::{Config, Server};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
@@ -41,12 +42,19 @@ fn every_acknowledged_move_survives_a_kill_under_load() {
         println!("port {}", server.address().port());
         return server.run().unwrap();
     }
-    tokio::runtime::Runtime::new().unwrap().block_on(kill_under_load());
+    let (runtime, data) = (tokio::runtime::Runtime::new().unwrap(), tempfile::tempdir().unwrap());
+    let kills = std::env::var("CARDHALL_KILLS").map_or(2, |kills| kills.parse().unwrap());
+    let mut chance = FastChance::new(1.into());
+    let mut moves = 0;
+    for _ in 0..kills {
+        moves += runtime.block_on(kill_under_load(data.path(), 1 + chance.below(600) as u32));
+    }
+    println!("{kills} kills of the server lost none of {moves} acknowledged moves");
 }
 
-async fn kill_under_load() {
-    let data = tempfile::tempdir().unwrap();
-    let (process, port) = start_process(data.path());
+/// Gives the number of moves that were acknowledged.
+async fn kill_under_load(data: &Path, after_moves: u32) -> usize {
+    let (process, port) = start_process(data);
     let (progress, mut players, mut seated) =
         (Arc::new(Semaphore::new(0)), JoinSet::new(), Vec::new());
     for visitor in (0..30).map(|_| Browser::new(port)) {
@@ -67,10 +75,11 @@ async fn kill_under_load() {
             (visitor, table, acknowledged)
         });
     }
-    drop(tokio::time::timeout(Duration::from_secs(60), progress.acquire_many(900)).await.unwrap());
+    let enough = progress.acquire_many(after_moves);
+    drop(tokio::time::timeout(Duration::from_secs(60), enough).await.unwrap());
     drop(process);
 
-    let (_process, port) = start_process(data.path());
+    let ((_process, port), mut moves) = (start_process(data), 0);
     for (visitor, table, acknowledged) in players.join_all().await {
         let visitor = Browser { port, ..visitor };
         let mut live = visitor.live(&table).await;
@@ -80,7 +89,9 @@ async fn kill_under_load() {
         // One more may have been stored while its answer was on the way.
         assert!(stored.starts_with(&acknowledged) && stored.len() <= acknowledged.len() + 2);
         assert_eq!(stored[acknowledged.len()..].last(), Some(&next));
+        moves += acknowledged.len();
     }
+    moves
 }
 
 #[tokio::test]

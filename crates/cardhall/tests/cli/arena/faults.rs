@@ -39,6 +39,15 @@ fn a_fault_forfeits_that_game_alone() {
 }
 
 #[test]
+fn a_byte_order_mark_before_any_form_of_answer_is_no_fault() {
+    let room = Room::new();
+    for form in ["%s", r#""%s""#, r#"{"move": %s}"#] {
+        room.bot("bot", &format!(r"move=$(printf '\357\273\277{form}\r' $move)"));
+        assert_eq!(faults_of(&room, "geier bot rank --games 1"), Value::Null, "{form}");
+    }
+}
+
+#[test]
 fn a_bot_that_keeps_hanging_forfeits_the_rest_of_its_set() {
     let room = Room::new();
     room.bot("bot", "sleep 30");

@@ -1,9 +1,11 @@
 use std::io::Write;
+use std::time::Duration;
 
+use cardhall_core::{Chance, FastChance};
 use serde_json::Value;
 
 use super::player;
-use crate::{Room, assert_has, fixture};
+use crate::{Room, assert_has, fixture, kill_soon, kills, utf16};
 
 fn names(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|bot| bot["name"].as_str().unwrap()).collect()
@@ -76,6 +78,39 @@ fn only_what_is_missing_or_changed_is_played() {
     );
 }
 
+/// A set is acknowledged by its line in the log.
+#[test]
+fn a_killed_tournament_keeps_every_logged_set_and_ends_the_same() {
+    const SET_SIZE: usize = 2;
+    let room = Room::new();
+    room.bot("ann", "");
+    let line = |out: &str| {
+        format!(
+            "tournament geier ann rank menas --games 20 --set-size {SET_SIZE} --seed 1 --out {out}"
+        )
+    };
+    let log = |out: &str| std::fs::read_to_string(room.path(out).join("log.jsonl")).ok();
+    let (whole, length) = (room.json(&line("whole")), log("whole").unwrap().len());
+    let (mut chance, mut sets, mut midway) = (FastChance::new(1.into()), 0, 0);
+    for out in (0..kills()).map(|kill| kill.to_string()) {
+        let (mut child, goal) = (room.command(&line(&out)).spawn().unwrap(), chance.below(length));
+        while log(&out).is_none_or(|log| log.len() < goal) && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        kill_soon(&mut child, &mut chance);
+        let torn = log(&out).unwrap();
+        let kept = &torn[..torn.rfind('\n').map_or(0, |end| end + 1)];
+        let kept_sets = kept.lines().filter(|line| line.starts_with(r#"{"set""#)).count();
+
+        let resumed = room.json(&line(&out));
+        assert!(log(&out).unwrap().starts_with(kept));
+        assert_eq!(resumed["games_played_now"], 60 - SET_SIZE * kept_sets);
+        assert_eq!(resumed["players"], whole["players"]);
+        (sets, midway) = (sets + kept_sets, midway + usize::from(resumed["games_played_now"] != 0));
+    }
+    println!("{} kills of a tournament, {midway} at work, lost none of {sets} sets", kills());
+}
+
 #[test]
 fn a_changed_bot_gets_new_deals_and_the_seed_is_not_published() {
     let room = Room::new();
@@ -139,4 +174,31 @@ fn a_folder_of_format_1_is_continued() {
     room.bot("bo", "");
     let result = room.json("tournament geier ann bo --games 6 --out out");
     assert_eq!([&result["games_played_now"], &player(&result, "ann")["forfeits"]], [0, 2]);
+}
+
+#[test]
+fn a_seed_of_format_1_is_kept() {
+    let room = Room::new();
+    let line = |out| format!("tournament geier rank random --games 20 --out {out}");
+    let whole = room.json(&(line("whole") + " --seed 1"));
+    room.put("again/tournament.json", room.read("whole/tournament.json"));
+    let file = room.path("tournaments").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::write(file, format!(r#"{{"version":1,"seed":"{:0<64}"}}"#, "01")).unwrap();
+    assert_eq!(room.json(&line("again"))["players"], whole["players"]);
+}
+
+#[test]
+fn a_folder_that_an_editor_has_saved_again_loses_nothing() {
+    let room = Room::new();
+    let line = "tournament geier rank random --games 4 --out out";
+    room.json(line);
+    let log = room.read("out/log.jsonl");
+    room.write("out/tournament.json", utf16(&room.read("out/tournament.json")));
+    room.write("out/log.jsonl", format!("\u{feff}{}", log.trim_end().replace('\n', "\r\n")));
+    assert_eq!(room.json(line)["games_played_now"], 0);
+    let more = format!("{line} menas");
+    assert_eq!([(); 2].map(|()| room.json(&more)["games_played_now"].take()), [8, 0]);
+
+    room.write("out/log.jsonl", utf16(&log));
+    assert_has(&room.refusal(line), "log.jsonl: it has been saved as UTF-16");
 }
