@@ -180,7 +180,8 @@ impl Solver {
 
     /// What [`Self::position`] takes if it remembers nothing.
     pub fn position_cost(&self, position: &Position) -> Result<Cost, RuleError> {
-        Ok(Cost::of(&self.position_root(position)?))
+        let root = self.position_root(position)?;
+        Ok(if self.foregone(position).is_some() { Cost::default() } else { Cost::of(&root) })
     }
 
     pub fn game_cost(&self, game: &Geier) -> Cost {
@@ -189,7 +190,13 @@ impl Solver {
 
     fn recall_payoffs(&self, position: &Position) -> Option<Matrix> {
         position.check().ok()?;
-        self.tables.as_ref()?.payoffs(position)
+        self.foregone(position).or_else(|| self.tables.as_ref()?.payoffs(position))
+    }
+
+    /// The payoffs of a game that is decided. Its layers would be empty, but slow to list.
+    fn foregone(&self, position: &Position) -> Option<Matrix> {
+        let result = position.certain_result().filter(|_| self.objective == Objective::Win)?;
+        Some(Matrix::from_fn(position.mine.len(), position.theirs.len(), |_, _| result))
     }
 
     fn position_root(&self, position: &Position) -> Result<Root, RuleError> {

@@ -52,6 +52,12 @@ impl Position {
         self.pot + self.prize
     }
 
+    /// My share of the win, if the lead is more than all that is still to be had.
+    pub(super) fn certain_result(&self) -> Option<f64> {
+        let reach: Prize = self.left.iter().chain([&self.stake()]).map(|prize| prize.abs()).sum();
+        (self.lead.abs() > reach).then(|| f64::from(self.lead > 0))
+    }
+
     /// Names the field that no game could have.
     pub fn check(&self) -> Result<(), RuleError> {
         let refuse = |field, problem: String| Err(RuleError::new(field, problem));

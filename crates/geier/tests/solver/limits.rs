@@ -70,6 +70,19 @@ fn wide_hands_are_solved_when_their_prizes_allow() {
 }
 
 #[test]
+fn a_lead_that_cannot_be_caught_needs_no_solve() {
+    let hand: Vec<_> = (1..=31).collect();
+    let with = |lead| Position { pot: -3, lead, ..position(&hand, &hand, 1, &[-2; 30]) };
+    let mut solver = Solver::new(Objective::Win).with_memory(0);
+    for (lead, value) in [(63, 1.0), (-63, 0.0)] {
+        assert_near(solver.position(&with(lead), |_| {}).unwrap().value, value, 1e-12);
+        assert_eq!(solver.position_cost(&with(lead)).unwrap().bytes, 0.0);
+    }
+    assert!(solver.position(&with(62), |_| {}).is_err());
+    assert!(Solver::new(Objective::Points).position(&with(63), |_| {}).is_err());
+}
+
+#[test]
 fn an_impossible_position_is_refused_by_its_field() {
     let fine = position(&[1, 2], &[2, 3], 1, &[2]);
     for (field, impossible) in [
