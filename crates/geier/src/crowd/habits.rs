@@ -3,7 +3,7 @@
 use cardhall_core::{Bits, Observer, Outcome, Seat};
 
 use super::{ByBid, chances};
-use crate::{Bid, Event, Geier, MAX_CARDS, Prize};
+use crate::{Bid, Event, Geier, Prize};
 
 /// How much of a lens's past success still counts after a round.
 const MEMORY: f32 = 0.99;
@@ -24,9 +24,6 @@ enum Lens {
 }
 
 const LENSES: [Lens; 4] = [Lens::OffSize, Lens::OffRank, Lens::ByPrize, Lens::ByStake];
-
-/// Each lens has this many counters for each of its situations.
-const COUNTERS: usize = 2 * (MAX_CARDS as usize + 1);
 
 /// What has been seen of every seat in a set of games.
 #[derive(Clone)]
@@ -75,8 +72,8 @@ impl Sight {
         let rank = prizes.partition_point(|&prize| prize < prizes[usize::from(rank)]);
         let smaller = prizes.iter().filter(|prize| prize.abs() < stake.abs()).count();
         let by_size = smaller.min(prizes.len() - 1) + 1;
-        let off = |usual_bid| Self { counter: COUNTERS / 2 - usual_bid, usual_bid };
-        let by = |situation| Self { counter: situation * COUNTERS, usual_bid: by_size };
+        let off = |usual_bid| Self { counter: prizes.len() - usual_bid, usual_bid };
+        let by = |situation| Self { counter: situation * (prizes.len() + 1), usual_bid: by_size };
         match lens {
             Lens::OffSize => off(by_size),
             Lens::OffRank => off(rank + 1),
@@ -100,7 +97,8 @@ impl Sight {
 
 impl Watched {
     fn new(game: &Geier) -> Self {
-        let counts = LENSES.map(|_| vec![[0.0; 2]; (game.prizes().len() + 1) * COUNTERS]);
+        // A lens has a row for each situation, or one of twice the length for distances.
+        let counts = LENSES.map(|_| vec![[0.0; 2]; (game.prizes().len() + 1).pow(2)]);
         Self { spent: Bits::EMPTY, counts, success: [0.0; _] }
     }
 
