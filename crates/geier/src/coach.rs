@@ -3,8 +3,7 @@
 use std::sync::Mutex;
 
 use cardhall_core::{
-    Accuracy, Advice, Chance, Coach, FastChance, Game, MAX_SEATS, Measure, Seat, Seats, Unheard,
-    View,
+    Accuracy, Advice, Chance, Coach, FastChance, Game, Measure, Seat, Unheard, View,
 };
 use rayon::prelude::*;
 
@@ -94,8 +93,7 @@ fn at_a_larger_table(view: View<'_, Geier>) -> Advice<Geier> {
 /// My share of the win in one game that goes on with this bid.
 fn play_out(view: View<'_, Geier>, bid: Bid, chance: &mut FastChance) -> f64 {
     let (game, seats) = (view.game, view.open.hands.len());
-    let mut state = State { open: view.open.clone(), sealed: [None; MAX_SEATS] };
-    state.open.due = Seats::all(seats);
+    let mut state = State::unsealed(view.open);
     let mut first = Some(bid);
     chance.new_deal();
     while !state.open.due.is_empty() {
@@ -106,9 +104,5 @@ fn play_out(view: View<'_, Geier>, bid: Bid, chance: &mut FastChance) -> f64 {
             game.apply(&mut state, seat, bid, chance, &mut Unheard);
         }
     }
-    let (scores, mine) = (&state.open.scores, state.open.scores[view.seat.index()]);
-    if scores.iter().any(|&score| score > mine) {
-        return 0.0;
-    }
-    (scores.iter().filter(|&&score| score == mine).count() as f64).recip()
+    state.open.outcome(game).placing(view.seat).share()
 }

@@ -95,6 +95,10 @@ impl Game for Geier {
         State { open: view.open.clone(), sealed }
     }
 
+    fn withdraw(state: &mut State, seat: Seat) {
+        state.open.withdrawn.insert(seat);
+    }
+
     fn action_count(&self) -> usize {
         self.cards().into()
     }

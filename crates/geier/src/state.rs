@@ -1,4 +1,4 @@
-use cardhall_core::{Bits, BySeat, Chance, Events, MAX_SEATS, Seat, Seats};
+use cardhall_core::{Bits, BySeat, Chance, Events, Game, MAX_SEATS, Outcome, Seat, Seats};
 use serde::Serialize;
 
 use crate::{Bid, Fate, Geier, Prize, Ties};
@@ -27,6 +27,9 @@ pub struct Open {
     pub due: Seats,
     /// The bids of the round before; none in the first.
     pub last_bids: BySeat<Bid>,
+    /// The seats that have given up. Their bids are still played, but they cannot win.
+    #[serde(skip)]
+    pub withdrawn: Seats,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,9 +45,20 @@ impl Open {
     pub fn round(&self, game: &Geier) -> usize {
         usize::from(game.cards()) - self.face_down.len()
     }
+
+    /// How the game has ended, once it is over.
+    pub(crate) fn outcome(&self, game: &Geier) -> Outcome {
+        Outcome { scores: game.scores(self), withdrawn: self.withdrawn }
+    }
 }
 
 impl State {
+    /// The round as it was before anyone had bid in it.
+    pub(crate) fn unsealed(open: &Open) -> Self {
+        let open = Open { due: Seats::all(open.hands.len()), ..open.clone() };
+        Self { open, sealed: [None; MAX_SEATS] }
+    }
+
     #[inline]
     pub(crate) fn new(
         game: &Geier,
@@ -61,6 +75,7 @@ impl State {
             face_down: Bits::range(0, game.cards() - 1),
             due: Seats::NONE,
             last_bids: BySeat::new(),
+            withdrawn: Seats::NONE,
         };
         chance.new_deal();
         turn_prize(game, &mut open, chance, events);

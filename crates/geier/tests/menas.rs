@@ -17,6 +17,7 @@ fn candidates(menas: Menas, spent: &[&[u8]], stake: i32) -> Vec<u8> {
         carried: Bits::EMPTY,
         face_down: Bits::EMPTY,
         due: Seats::all(spent.len()),
+        withdrawn: Seats::NONE,
     };
     let game = &Geier::preset("course").unwrap();
     menas.candidates(View { game, seat: Seat::FIRST, open: &open, own: &None }).iter().collect()

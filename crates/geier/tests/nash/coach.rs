@@ -1,4 +1,4 @@
-use cardhall_core::{Accuracy, Advice, BotKind, Player, Review, Seat, SeatedBot, Table};
+use cardhall_core::{Accuracy, Advice, BotKind, Ending, Player, Review, Seat, SeatedBot, Table};
 use cardhall_geier::Bid;
 
 use super::*;
@@ -89,4 +89,16 @@ fn a_larger_table_gets_estimates_that_owe_nothing_to_sealed_bids() {
     let (advice, over) = (advice(&last), table(course(), &["nash", "menas", "random"], 1, 15));
     let result = over.game().coach().unwrap().result(&over.outcome().unwrap(), Seat::FIRST);
     assert_eq!((advice.accuracy, advice.best().value), (Accuracy::Exact, result));
+}
+
+#[test]
+fn a_seat_that_has_given_up_is_no_rival() {
+    let mut table = turning_up(9, &rules(&[1, 9], Ties::Discard), 3);
+    for (seat, bid) in Seat::all(3).zip([1, 1, 2]) {
+        table.play(seat, Bid(bid)).unwrap();
+    }
+    assert_eq!(advice(&table).best().value, 0.0);
+    // The last bids tie, so the other two share the win without a point.
+    table.withdraw(Seat(2), Ending::Concession).unwrap();
+    assert_eq!(advice(&table).best().value, 0.5);
 }

@@ -1,7 +1,7 @@
 //! What each of my bids is worth, if the others bid as foreseen.
 
 use cardhall_core::net::{Input, Net, Sums, logistic};
-use cardhall_core::{BySeat, FastChance, Game, MAX_SEATS, Outcome, Seat, Seats, Unheard};
+use cardhall_core::{BySeat, FastChance, Game, Outcome, Seat, Unheard};
 
 use super::ByPlace;
 use super::features::Features;
@@ -76,8 +76,7 @@ pub(super) fn best_place(prospects: &[f32]) -> usize {
 }
 
 fn played_out(game: &Geier, open: &Open, bids: &[Bid], chance: &mut FastChance) -> Outcome {
-    let open = Open { due: Seats::all(bids.len()), ..open.clone() };
-    let mut state = State { open, sealed: [None; MAX_SEATS] };
+    let mut state = State::unsealed(open);
     for (seat, &bid) in Seat::all(bids.len()).zip(bids) {
         game.apply(&mut state, seat, bid, chance, &mut Unheard);
     }
@@ -85,7 +84,7 @@ fn played_out(game: &Geier, open: &Open, bids: &[Bid], chance: &mut FastChance) 
         let last = Bid(state.open.hands[seat.index()].get(0));
         game.apply(&mut state, seat, last, chance, &mut Unheard);
     }
-    Outcome { scores: game.scores(&state.open), withdrawn: Seats::NONE }
+    state.open.outcome(game)
 }
 
 fn reward(outcome: &Outcome, me: Seat, features: Features<'_>) -> f32 {
