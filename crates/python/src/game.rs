@@ -148,6 +148,7 @@ impl Game {
         self.play_text(&mv, self.seat(seat)?).map(|()| mv)
     }
 
+    /// Gives up. If two others can still win, the usual bot plays the seat from then on.
     #[pyo3(signature = (seat = None))]
     fn concede(&mut self, seat: Option<i64>) -> PyResult<()> {
         self.0.concede(self.seat(seat)?).map_err(IllegalMove::new_err)
@@ -162,8 +163,9 @@ impl Game {
 
     /// The coach's verdict on every move so far, and each seat's luck and mistakes.
     fn review<'py>(this: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-        let study = this.try_borrow()?.0.review();
-        from_json(this.py(), &Job::new(this.py()).run(study)?)
+        let job = Job::new(this.py());
+        let study = this.try_borrow()?.0.review(job.brake.line.clone());
+        from_json(this.py(), &job.run(study)?)
     }
 
     /// The record as JSON. It holds the seed, and so every hidden card.

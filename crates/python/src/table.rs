@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use anyhow::{Context, Result};
+use cardhall::embed::Line;
 use cardhall_core::{
     BotKind, Coach, Ending, Entrant, Game, Rejection, Review, Seat, SeatedBot, Seats, Table,
 };
@@ -35,7 +36,7 @@ pub trait AnyTable: Send + Sync {
     fn ask(&mut self, bot: Option<&str>, seat: Seat) -> Result<String>;
     /// The seat must be due.
     fn hint(&self, seat: Seat) -> Study;
-    fn review(&self) -> Study;
+    fn review(&self, line: Arc<Line>) -> Study;
     fn record(&self) -> String;
     fn save(&self, path: &Path) -> Result<()>;
     fn copy(&self) -> Box<dyn AnyTable>;
@@ -68,6 +69,26 @@ pub fn read_move<G: Game>(text: &str) -> Result<G::Move, String> {
 impl<G: Playable> Hosted<G> {
     fn reason(&self, rejection: Rejection<G::Refusal>) -> String {
         self.setting.narrator().rejection(rejection)
+    }
+
+    /// Has the usual bot move for the seats that have given up a game that goes on.
+    fn stand_in(&mut self) {
+        let withdrawn = self.table.withdrawn();
+        while let Some(seat) = self.due().iter().find(|&seat| withdrawn.contains(seat)) {
+            let mv = self.choose(None, seat).expect("the usual bot exists");
+            assert!(self.table.play(seat, mv).is_ok(), "a built-in bot's move is legal");
+        }
+    }
+
+    fn choose(&mut self, bot: Option<&str>, seat: Seat) -> Result<G::Move> {
+        let (kind, table) = (BotKind::<G>::named(bot.unwrap_or(G::DEFAULT_BOT))?, &self.table);
+        let sit_down = || {
+            let mut entrants = self.helpers.entrants.lock().expect("no holder panics");
+            let entrant = entrants.entry(kind.name).or_insert_with(|| (kind.prepare)(table.game()));
+            SeatedBot::seat(entrant.fresh(), table, seat)
+        };
+        let seated = self.seated.get_mut().expect("never locked");
+        Ok(seated.entry((seat, kind.name)).or_insert_with(sit_down).choose(table))
     }
 
     fn study(
@@ -120,11 +141,17 @@ impl<G: Playable> AnyTable for Hosted<G> {
     }
 
     fn play(&mut self, seat: Seat, mv: &str) -> Result<(), String> {
-        self.table.play(seat, read_move::<G>(mv)?).map_err(|rejection| self.reason(rejection))
+        self.table.play(seat, read_move::<G>(mv)?).map_err(|rejection| self.reason(rejection))?;
+        self.stand_in();
+        Ok(())
     }
 
     fn concede(&mut self, seat: Seat) -> Result<(), String> {
-        self.table.withdraw(seat, Ending::Concession).map_err(|rejection| self.reason(rejection))
+        self.table.withdraw(seat, Ending::Concession).map_err(|refusal| self.reason(refusal))?;
+        // Only a game that has ended refuses a bot.
+        let _ = self.table.hand_to_bot(seat, G::DEFAULT_BOT.parse().expect("a valid name"));
+        self.stand_in();
+        Ok(())
     }
 
     fn check_due(&self, seat: Seat) -> Result<(), String> {
@@ -136,14 +163,7 @@ impl<G: Playable> AnyTable for Hosted<G> {
     }
 
     fn ask(&mut self, bot: Option<&str>, seat: Seat) -> Result<String> {
-        let (kind, table) = (BotKind::<G>::named(bot.unwrap_or(G::DEFAULT_BOT))?, &self.table);
-        let sit_down = || {
-            let mut entrants = self.helpers.entrants.lock().expect("no holder panics");
-            let entrant = entrants.entry(kind.name).or_insert_with(|| (kind.prepare)(table.game()));
-            SeatedBot::seat(entrant.fresh(), table, seat)
-        };
-        let seated = self.seated.get_mut().expect("never locked");
-        Ok(seated.entry((seat, kind.name)).or_insert_with(sit_down).choose(table).to_string())
+        Ok(self.choose(bot, seat)?.to_string())
     }
 
     fn hint(&self, seat: Seat) -> Study {
@@ -158,8 +178,11 @@ impl<G: Playable> AnyTable for Hosted<G> {
         })
     }
 
-    fn review(&self) -> Study {
-        self.study(|table, coach| Ok(serde_json::to_string(&Review::of(table.record(), coach)?)?))
+    fn review(&self, line: Arc<Line>) -> Study {
+        self.study(move |table, coach| {
+            let review = Review::with_progress(table.record(), coach, || line.check())?;
+            Ok(serde_json::to_string(&review)?)
+        })
     }
 
     fn record(&self) -> String {

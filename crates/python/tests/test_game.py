@@ -89,6 +89,17 @@ def test_a_conceded_game_has_no_moves():
         game.play_bot()
 
 
+def test_a_bot_plays_on_for_a_seat_that_concedes_at_a_larger_table():
+    game = Game("geier", players=3, prizes=[1, 2, 3], seed=1)
+    game.concede(1)
+    for bid in (1, 2, 3):
+        assert game.due == [0, 2]
+        game.play(bid, 0)
+        game.play(bid, 2)
+    assert (game.finished, game.winners) == (True, [0, 2])
+    assert Game.from_record(game.record()).scores == game.scores
+
+
 def test_a_view_hides_a_sealed_bid_and_the_other_hand():
     def seen(bid):
         game = Game("geier", seed=5)
@@ -149,3 +160,10 @@ def test_the_coach_gives_hints_and_reviews(command, tmp_path):
     game.save(tmp_path / "game.json")
     assert game.review()["accounts"][0]["mistakes"] > 0
     assert game.review() == command("replay --review", tmp_path / "game.json")["review"]
+
+
+def test_a_long_review_answers_ctrl_c(interrupt):
+    game = Game("blackjack", "vegas", decks=100, budget="unlimited", seed=1)
+    for _ in range(100_000):
+        game.play(game.legal_moves()[0])
+    interrupt(game.review)
