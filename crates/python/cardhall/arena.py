@@ -58,9 +58,9 @@ def match(
     lineup = _listed(bots)
     functions = [bot if callable(bot) else None for bot in lineup]
     names = ["function" if callable(bot) else bot for bot in lineup]
-    if any(map(callable, lineup)):
+    if any(map(callable, lineup)) and options.get("threads") is None:
         # Threads would only queue for the GIL, and make the order of the calls a matter of chance.
-        options.setdefault("threads", 1)
+        options["threads"] = 1
     options["games"] = games
     return cast(Match, run("match", [game, *names], options, workers, (game, functions)))
 
@@ -75,8 +75,11 @@ def tournament(
     **options: Setting,
 ) -> Tournament:
     """Plays every bot against every other, and writes a report. The same call continues it."""
+    field: list[Path] = _listed(bots)
+    if any(map(callable, field)):
+        raise TypeError("a tournament takes names and paths; a function can play in match()")
     options |= {"games": games, "out": out}
-    return cast(Tournament, run("tournament", [game, *_listed(bots)], options, workers))
+    return cast(Tournament, run("tournament", [game, *field], options, workers))
 
 
 def _listed(bots: Path | Iterable[_Entry]) -> list[Path | _Entry]:

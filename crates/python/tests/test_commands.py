@@ -1,5 +1,6 @@
 """Analysis and matches: the command line's results, in Python's forms."""
 
+import threading
 from xml.etree import ElementTree
 
 import cardhall
@@ -82,6 +83,8 @@ def test_errors_are_the_command_line_s():
         blackjack.edge({"decks": 2})
     with pytest.raises(TypeError, match="found object"):
         blackjack.edge(decks=object())
+    with pytest.raises(TypeError, match="a function can play in match"):
+        cardhall.tournament("geier", ["rank", lowest], out="unused")
 
 
 def lowest(view):
@@ -94,6 +97,17 @@ def test_a_function_plays_as_the_built_in_bot_that_it_copies():
 
     ours, theirs = (cardhall.match("geier", [bot, "menas"], 1100, seed=1) for bot in (rank, "rank"))
     assert timeless(ours) == timeless(theirs)
+
+
+def test_a_function_is_called_on_one_thread_unless_more_are_asked_for():
+    threads = set()
+
+    def note_thread(view):
+        threads.add(threading.get_ident())
+        return lowest(view)
+
+    cardhall.match("geier", [note_thread, "random"], 4000, cards=2, threads=None)
+    assert len(threads) == 1
 
 
 def test_a_function_meets_a_program(tmp_path):

@@ -1,6 +1,7 @@
 """The libraries' own checkers, and their rules for seeding and resetting."""
 
 import pickle
+from itertools import combinations
 
 import cardhall
 import gymnasium
@@ -118,11 +119,39 @@ def test_an_illegal_action_forfeits():
         (lambda: VectorEnv("geier", 2).step([0, 0]), "reset"),
         (lambda: VectorEnv("geier", 2).step([0]), "shape"),
         (lambda: VectorEnv("geier", 2).reset(seed=[1]), "expected 2 seeds"),
+        (lambda: VectorEnv("geier", 2).reset(options={"reset_mask": [1, 2]}), "2 booleans"),
     ],
 )
 def test_misuse_is_explained(misuse, reason):
     with pytest.raises(cardhall.Error, match=reason):
         misuse()
+
+
+def test_an_opponent_is_no_function():
+    with pytest.raises(TypeError, match="expected a built-in bot"):
+        Env("geier", opponent=lambda view: view.moves[0])
+
+
+def test_before_the_first_reset():
+    assert SelfPlayEnv("geier", 4, players=3).action_masks().shape == (4, 3, 15)
+    with pytest.raises(ResetNeeded):
+        TurnEnv("duel").observe("player_0")
+
+
+def test_the_action_of_an_agent_that_is_not_due_is_ignored():
+    table = ParallelEnv("duel")
+    table.reset(seed=1)
+    sights, *_ = table.step({"player_0": 0, "player_1": None})
+    assert sights["player_1"]["observation"][table.features.index("own_turn")]
+
+
+def test_returned_arrays_are_the_caller_s_own():
+    env, arrays = VectorEnv("geier", 2), []
+    env.reset(seed=1)
+    for action in range(3):
+        *results, info = env.step([action] * 2)
+        arrays += [*results, *info.values()]
+    assert not any(np.shares_memory(*pair) for pair in combinations(arrays, 2))
 
 
 def test_an_action_outside_the_space_changes_nothing():

@@ -57,4 +57,6 @@ class Base(EzPickle):
 
 
 def listed(opponent: str | Sequence[str] | None) -> Sequence[str] | None:
+    if callable(opponent):
+        raise TypeError("opponent: expected a built-in bot; in SelfPlayEnv you move every seat")
     return [opponent] if isinstance(opponent, str) else opponent

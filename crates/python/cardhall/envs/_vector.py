@@ -26,7 +26,6 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
         self.metadata = {**RENDERING, "autoreset_mode": self.autoreset_mode}
         self._everyone = np.ones(num_envs, np.bool_)
         self._ended = ~self._everyone
-        self._masks = np.ones((num_envs, len(self.moves)), np.int8)
 
     def _set_spaces(
         self, observations: gymnasium.Space[Any], actions: gymnasium.Space[Any]
@@ -34,6 +33,7 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
         self.single_observation_space, self.single_action_space = observations, actions
         self.observation_space = batch_space(observations, self.num_envs)
         self.action_space = batch_space(actions, self.num_envs)
+        self._masks = np.ones((self.num_envs, *(actions.shape or ()), len(self.moves)), np.int8)
 
     def reset(
         self,
@@ -45,7 +45,9 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seed = range(seed, int(seed) + self.num_envs)
-        chosen = np.array((options or {}).get("reset_mask", self._everyone), np.bool_)
+        chosen = np.array((options or {}).get("reset_mask", self._everyone))
+        if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
+            raise Error(f"reset_mask: expected {self.num_envs} booleans, one for each environment")
         observations, masks, _, self._ended, due, illegal = self._batch.reset(chosen, seed)
         return observations, self._show(masks, due, illegal)
 
@@ -83,12 +85,11 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
         self._masks = masks
         if self.render_mode == "human":
             self.render()
-        present = self._everyone.copy()
         return {
             "action_mask": masks,
-            "_action_mask": present,
+            "_action_mask": self._everyone.copy(),
             "illegal": illegal,
-            "_illegal": present,
+            "_illegal": self._everyone.copy(),
         }
 
 

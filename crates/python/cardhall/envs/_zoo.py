@@ -33,6 +33,7 @@ class _Table(Base):
         self.metadata = {**RENDERING, "name": f"cardhall_{game}_v0", "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self._batch.agents)]
         self.agents: list[str] = []
+        self._latest: tuple[NDArray[Any], ...] | None = None
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
         for agent in self.possible_agents:
@@ -62,15 +63,21 @@ class _Table(Base):
     def close(self) -> None:
         pass
 
+    @property
+    def _frame(self) -> tuple[NDArray[Any], ...]:
+        if self._latest is None:
+            raise ResetNeeded("no episode has begun; call reset()")
+        return self._latest
+
     def _deal(self, seed: int | None) -> None:
-        self._frame = self._batch.reset(np.ones(1, np.bool_), [seed])
+        self._latest = self._batch.reset(np.ones(1, np.bool_), [seed])
         self.agents = self.possible_agents.copy()
         if self.render_mode == "human":
             self.render()
 
     def _move(self, actions: Mapping[str, SupportsIndex]) -> None:
         chosen = [index(actions.get(agent, 0)) for agent in self.possible_agents]
-        self._frame = self._batch.step(np.array(chosen, np.int64))
+        self._latest = self._batch.step(np.array(chosen, np.int64))
         if self.render_mode == "human":
             self.render()
 
@@ -113,9 +120,10 @@ class ParallelEnv(_Table, pettingzoo.ParallelEnv[str, Sight, SupportsIndex]):
         dict[str, Sight], dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]
     ]:
         self._require_episode()
-        if missing := [agent for agent in self._due() if agent not in actions]:
+        due = self._due()
+        if missing := [agent for agent in due if agent not in actions]:
             raise Error(f"no action for {', '.join(missing)}")
-        self._move(actions)
+        self._move({agent: actions[agent] for agent in due})
         rewards, terminations, truncations, infos = self._results()
         self.agents = [agent for agent in self.agents if not terminations[agent]]
         return self._sights(), rewards, terminations, truncations, infos
