@@ -24,7 +24,7 @@ coach-exact = Diese Werte sind exakt, gegen einen Gegner, der perfekt spielt.
 coach-not-exact = Diese Werte sind geschätzt, nicht exakt.
 coach-outlook = Deine Siegchance beträgt { $chance }.
 coach-mix = { $moves ->
-    [1] Hier genügt ein einziger Zug:
+    [1] Hier brauchst du keinen Zufall:
    *[other] Wähle zufällig, damit dich niemand durchschaut:
 }
 coach-how-often = wie oft

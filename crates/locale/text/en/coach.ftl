@@ -24,7 +24,7 @@ coach-exact = These values are exact, against an opponent who plays perfectly.
 coach-not-exact = These values are estimates, not exact.
 coach-outlook = Your chance to win is { $chance }.
 coach-mix = { $moves ->
-    [1] One move is enough here:
+    [1] There is no need to pick at random here:
    *[other] Pick at random, so that nobody can outguess you:
 }
 coach-how-often = how often

@@ -24,7 +24,7 @@ coach-exact = Ces valeurs sont exactes, face à un adversaire qui joue parfaitem
 coach-not-exact = Ces valeurs sont des estimations, elles ne sont pas exactes.
 coach-outlook = Vos chances de gagner : { $chance }.
 coach-mix = { $moves ->
-    [1] Un seul coup suffit ici :
+    [1] Inutile de choisir au hasard ici :
    *[other] Choisissez au hasard, pour rester imprévisible :
 }
 coach-how-often = fréquence
