@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use client::Browser;
+use client::{Browser, values};
 
 /// `words` are `get PATH`, `upload FILE PAGE`, or `open GAME` or `hint GAME` with `FIELD=VALUE`s.
 pub fn seconds(mut cardhall: Command, words: &[String]) -> Result<f64> {
@@ -36,9 +36,11 @@ fn request(browser: &Browser, words: &[String]) -> Result<f64> {
         ["open", game, ..] => browser.get(&browser.open(game, &fields)),
         ["hint", game, ..] => {
             let table = browser.open(game, &fields);
+            let page = browser.get(&table).into_body();
+            let turn = values(&page, r#"name="turn" value=""#).next().context("not our turn")?;
             began = Instant::now();
             let form = browser.with("content-type", "application/x-www-form-urlencoded");
-            form.request("POST", &table, b"do=hint")
+            form.request("POST", &table, format!("do=hint&turn={turn}").as_bytes())
         }
         _ => bail!("no such request"),
     };

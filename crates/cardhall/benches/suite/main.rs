@@ -133,7 +133,8 @@ fn report(case: &Case, ours: f64, theirs: Option<f64>) {
     let show = |figure: f64| match figure {
         _ if !is_rate => format!("{:.2} ms", figure * 1e3),
         1e6.. => format!("{:.2} M/s", figure / 1e6),
-        _ => format!("{:.1} k/s", figure / 1e3),
+        1e4.. => format!("{:.1} k/s", figure / 1e3),
+        _ => format!("{figure:.0}/s"),
     };
     let beside = theirs.map(|theirs| {
         format!("{:>14}{:>8.2}x", show(theirs), if is_rate { ours / theirs } else { theirs / ours })
