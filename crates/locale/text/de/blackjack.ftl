@@ -20,10 +20,10 @@ rank-name = { $rank ->
    *[13] König
 }
 card-name = { $suit ->
-    [1] Karo { $rank }
-    [2] Herz { $rank }
-    [3] Pik { $rank }
-   *[4] Kreuz { $rank }
+    [1] Karo-{ $rank }
+    [2] Herz-{ $rank }
+    [3] Pik-{ $rank }
+   *[4] Kreuz-{ $rank }
 }
 rank-mark = { $rank ->
     [1] A
@@ -80,14 +80,14 @@ you-are-broke = Spiel verloren: Dein Budget liegt unter dem Mindesteinsatz.
 
 ## Refusals
 
-stake-first = Setze zuerst einen Einsatz.
+stake-first = Mach zuerst deinen Einsatz.
 insurance-first = Entscheide zuerst über die Versicherung.
 surrender-first = Entscheide zuerst, ob du die Hand aufgibst.
 hand-first = Spiele zuerst deine Hand zu Ende.
 not-at-this-table = Diesen Zug gibt es an diesem Tisch nicht.
 not-covered = Dafür reicht dein Budget nicht.
 premium-fixed = Die Versicherung kostet den halben Einsatz: { $premium }.
-premium-range = Versichert werden ganze Euro von { $min } bis { $max }.
+premium-range = Versichern kannst du dich mit ganzen Euro von { $min } bis { $max }.
 not-first-move = Das geht nur mit den ersten beiden Karten.
 total-cannot-double = Verdoppeln geht nur bei harten { $totals } Punkten.
 not-after-split = Nach dem Teilen geht das nicht.
@@ -97,13 +97,13 @@ split-aces-one-card = Geteilte Asse bekommen nur je eine Karte.
 
 ## Rules
 
-blackjack-rules-aim = Komm näher an 21 als der Geber, ohne darüber zu geraten. Zahlenkarten zählen ihren Wert, Bilder 10, ein Ass 11 oder, wenn das zu viel wäre, 1. Eine Hand mit einem Ass als 11 heißt soft. Zieh Karten oder bleib stehen. Über 21 verlierst du sofort.
-blackjack-rules-peek = Der Geber hat eine offene und eine verdeckte Karte. Zeigt er ein Ass oder eine Zehn, prüft er auf 21; das beendet die Runde.
+blackjack-rules-aim = Komm näher an 21 als der Geber, ohne 21 zu überschreiten. Zahlenkarten zählen ihren Wert, Bilder 10, ein Ass 11 oder, wenn das zu viel wäre, 1. Eine Hand mit einem Ass als 11 heißt soft. Zieh Karten oder bleib stehen. Über 21 verlierst du sofort.
+blackjack-rules-peek = Der Geber hat eine offene und eine verdeckte Karte. Zeigt er ein Ass oder eine Zehn, sieht er nach: Hat er 21, ist die Runde zu Ende.
 blackjack-rules-hidden = Der Geber hat eine offene Karte und deckt die zweite auf, wenn du fertig bist.
 blackjack-rules-no-hole = Der Geber hat eine offene Karte und zieht die zweite, wenn du fertig bist.
 blackjack-rules-stands-soft = Er zieht bis 16 und bleibt bei jeder 17 stehen.
-blackjack-rules-hits-soft = Er zieht bis 16 und auch bei einer soften 17.
-blackjack-rules-win = Ein Sieg zahlt 1:1, bei Gleichstand gibt es den Einsatz zurück.
+blackjack-rules-hits-soft = Er zieht bis 16 und auch bei Soft 17.
+blackjack-rules-win = Ein Gewinn zahlt 1:1, bei Gleichstand gibt es den Einsatz zurück.
 blackjack-rules-natural = 21 mit den ersten beiden Karten ist ein Black Jack: Er schlägt jede andere Hand und zahlt { $payout }.
 blackjack-rules-no-natural = 21 mit zwei Karten ist eine gewöhnliche 21.
 blackjack-rules-triple-seven = Drei Siebenen gewinnen sofort 3:2.
@@ -112,7 +112,7 @@ blackjack-rules-split = Zwei gleichwertige Karten kannst du gegen einen zweiten 
 blackjack-rules-no-das = Geteilte Hände dürfen nicht verdoppelt werden.
 blackjack-rules-no-resplit-aces = Asse werden nur einmal geteilt.
 blackjack-rules-late-surrender = Im ersten Zug darfst du die Hand aufgeben und behältst den halben Einsatz, außer der Geber hat 21 mit zwei Karten.
-blackjack-rules-early-surrender = Im ersten Zug darfst du die Hand aufgeben und behältst den halben Einsatz, was der Geber auch hat.
+blackjack-rules-early-surrender = Im ersten Zug darfst du die Hand aufgeben und behältst den halben Einsatz, egal, was der Geber hat.
 blackjack-rules-half-insurance = Gegen ein Ass kannst du dich mit dem halben Einsatz versichern: Das zahlt 2:1, wenn die zweite Karte des Gebers 21 ergibt.
 blackjack-rules-free-insurance = Gegen ein Ass kannst du dich mit einem Betrag deiner Wahl versichern: Das zahlt 2:1, wenn die zweite Karte des Gebers 21 ergibt.
 blackjack-rules-decks = { $decks ->

@@ -29,18 +29,18 @@ coach-mix = { $moves ->
 }
 coach-how-often = wie oft
 coach-to-win = Siegchance
-coach-line = Der beste Zug, mit { $chance } Siegchance:
+coach-line = Die beste Zugfolge, mit { $chance } Siegchance:
 coach-winning-line = Du kannst in diesem Zug gewinnen:
 coach-line-goes-on = Frag noch einmal, sobald du die neuen Karten kennst.
 coach-other-beginnings = Wenn du anders beginnst:
 coach-sound = Coach: Eine gute Wahl.
-coach-says-to = Coach zu { $name }: { $remark }
+coach-says-to = Coach an { $name }: { $remark }
 coach-missed-win = Sieg verpasst! „{ $played }“ gibt ihn aus der Hand; „{ $best }“ hätte sicher gewonnen.
 coach-risked-win = „{ $played }“ setzt einen sicheren Sieg aufs Spiel und kostet { $cost }; „{ $best }“ hätte ihn festgehalten.
 coach-costly-turn = Der Zug kostet { $cost } an Siegchance, vor allem „{ $played }“; am besten war dort „{ $best }“.
 coach-cannot-say = Diese Stellung kann der Coach nicht bewerten.
 coach-approves = Coach: Das war der beste Zug.
-coach-thinking = Der Coach geht das Spiel durch …
+coach-thinking = Der Coach geht das Spiel durch …
 coach-says = Coach: { $remark }
 coach-mistake = „{ $played }“ kostet im Mittel { $cost }; am besten war „{ $best }“.
 coach-mistake-in-chance = „{ $played }“ kostet { $cost } an Siegchance; am besten war „{ $best }“.
@@ -56,10 +56,10 @@ review-expectation = Erwartung bei bestem Spiel
 review-luck = Glück
 review-mistakes = Fehler
 review-result = Ergebnis
-review-so-far = Aussicht jetzt
-review-estimates = Einige der Werte dahinter sind geschätzt.
+review-so-far = Aktuelle Aussicht
+review-estimates = Einige der zugrunde liegenden Werte sind geschätzt.
 review-count = Beste Züge: { $best } von { $decisions }.
-review-costliest = Am teuersten:
+review-costliest = Die teuersten Fehler:
 review-luck-and-others = Glück und das Spiel der anderen
 review-good-rounds = Gut gespielte Runden: { $best } von { $decisions }.
 step-number = Schritt { $step }
@@ -75,8 +75,8 @@ short-decks = { $decks ->
 }
 short-shoe = Schlitten { $counts }
 short-soft17 = { $rule ->
-    [hit] Geber zieht bei soft 17
-   *[stand] Geber steht bei soft 17
+    [hit] Geber zieht bei Soft 17
+   *[stand] Geber steht bei Soft 17
 }
 short-hole = { $rule ->
     [peek] Geber prüft auf 21
@@ -90,7 +90,7 @@ short-double = { $rule ->
 }
 short-split = { $hands ->
     [1] kein Teilen
-   *[other] Teilen bis { $hands } Hände
+   *[other] Teilen bis zu { $hands } Händen
 }
 short-das = { $rule ->
     [true] Verdoppeln nach dem Teilen
@@ -146,4 +146,4 @@ train-counting-too = Stattdessen das Zählen üben: cardhall blackjack train cou
 train-shuffled = Der Schlitten ist frisch gemischt.
 train-running = Der Running Count stand bei { $before }. Wo steht er nach diesen Karten?
 train-true = Running Count { $running }, verbleibende Kartenspiele: { $decks }. Wie hoch ist der True Count, abgerundet?
-train-miscounted = Nein, es ist { $answer }: { $working }
+train-miscounted = Nein, richtig ist { $answer }: { $working }

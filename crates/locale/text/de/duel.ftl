@@ -34,16 +34,16 @@ hand-is-full = { $name } kann mit voller Hand nicht ziehen und verliert 1 Leben.
 pile-is-empty = { $name } hat keine Karte mehr zum Ziehen und verliert 1 Leben.
 duel-sets = { $name } legt { $card } auf Platz { $slot }.
 hits-player = { $drained ->
-    [0] { $card } trifft { $name } mit { $damage } Schaden.
-   *[other] { $card } trifft { $name } mit { $damage } Schaden und entzieht { $drained } Mana.
+    [0] { $card } fügt { $name } { $damage } Schaden zu.
+   *[other] { $card } fügt { $name } { $damage } Schaden zu und entzieht { $drained } Mana.
 }
 hits-creature = { $left ->
     [0] { $card } vernichtet { $victim } von { $name }.
-   *[other] { $card } trifft { $victim } von { $name } mit { $damage } Schaden, noch { $left } Leben.
+   *[other] { $card } fügt { $victim } von { $name } { $damage } Schaden zu (noch { $left } Leben).
 }
 duel-casts = { $spell ->
     [Healer] { $name } wirkt Healer: Die Kreaturen erhalten 1 Leben.
-    [Relief] { $name } wirkt Relief für drei Karten.
+    [Relief] { $name } wirkt Relief und darf drei Karten ziehen.
     [Dracula] { $name } wirkt Dracula und raubt 2 Leben.
    *[other] { $name } wirkt { $spell }.
 }

@@ -15,7 +15,7 @@ no-coach = Für dieses Spiel gibt es keinen Coach.
 rematch = Revanche? [j/N]
 saved-as = Gespeichert unter { $path }
 resume-hint = Weiterspielen: { $command }
-not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Der nächste versucht es erneut.
+not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Neuer Versuch beim nächsten Zug.
 help-common =
     hint                 den Coach fragen
     rules                das Spiel erklären
@@ -33,10 +33,10 @@ replay-unfinished = Das Spiel ist noch nicht zu Ende.
 
 offer-stake = Gib deinen Einsatz ein. { $stakes }
 offer-again = Noch eine Runde? Enter: wieder { $stake }; Zahl: neuer Einsatz; n: aufhören.
-offer-lower-stake = Noch eine Runde? Nenne einen Einsatz, den du decken kannst; n beendet.
-offer-insurance = Versicherung für { $premium }? Sie zahlt 2:1 bei Black Jack.   [i]nsure   [n]ein
-offer-free-insurance = Versicherung (2:1 bei Black Jack)?   [i]nsure { $example }, Betrag frei   [n]ein
-offer-surrender = Den halben Einsatz aufgeben, bevor der Geber nachsieht?   su[r]render   [n]ein
+offer-lower-stake = Noch eine Runde? Nenne einen Einsatz, für den dein Budget reicht; n: aufhören.
+offer-insurance = Versicherung für { $premium } (2:1 bei Black Jack)?   [i] versichern   [n] nein
+offer-free-insurance = Versicherung (2:1 bei Black Jack)?   [i] { $example } oder anderer Betrag   [n] nein
+offer-surrender = Halben Einsatz aufgeben, bevor der Geber nachsieht?   [r] aufgeben   [n] nein
 offer-move = { $verb ->
     [hit] {"["}h] Karte
     [stand] {"["}s] stehen bleiben
@@ -86,7 +86,7 @@ help-duel =
     set 2 to 5, s 2 5    Handkarte 2 auf deinen Platz 5 legen
     attack 3 with 5      Platz 3 des Gegners mit deinem Platz 5 angreifen: a 3 5
     attack 0 with 5      den Gegner selbst angreifen: a 0 5
-    cast 2, c 2          Handkarte 2 wirken; Traitor am Stück: cast 2 ZIEL PLATZ
+    cast 2, c 2          Handkarte 2 wirken; Traitor direkt: cast 2 ZIEL PLATZ
     sacrifice 2, x 2     Handkarte 2 für 1 Leben opfern
     finish, f            den Zug beenden
     Auf Karten: ♦ Kosten, † Schaden, ♥ Leben, zz schläft, == hat angegriffen.

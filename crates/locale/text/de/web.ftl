@@ -19,7 +19,7 @@ theme-name = { $theme ->
 }
 close = Schließen
 to-lobby = Alle Spiele
-offline = Die Verbindung ist weg. Neuer Versuch …
+offline = Die Verbindung ist unterbrochen. Neuer Versuch …
 unanswered = Die Verbindung brach vor der Antwort ab. Der Tisch zeigt, was gespielt wurde.
 
 ## The lobby
@@ -121,12 +121,12 @@ watching-lead = Du schaust zu. Das Spiel beginnt, sobald alle Plätze besetzt si
 invitation-label = Einladung
 watch-label = Link zum Zuschauen
 copy-button = Kopieren
-copied = Der Link ist kopiert.
+copied = Link kopiert.
 take-seat = Platz nehmen
 rename-button = Ändern
 seat-is-free = Freier Platz
 add-bot = Bot einsetzen
-start-now = Mit { $players } Plätzen beginnen
+start-now = Mit { $players } Spielern beginnen
 leave-seat = Platz freigeben
 cancel-table = Tisch auflösen
 seats-taken = Alle Plätze sind besetzt, du schaust also zu.
@@ -147,11 +147,11 @@ replace-by-bot = Bot übernehmen lassen
 players-label = Am Tisch
 is-you = du
 is-bot = Bot
-is-here = da
+is-here = anwesend
 is-away = abwesend
 you-watch = Du schaust zu
 log-label = Spielverlauf
-waiting-for = Warten auf { $names } …
+waiting-for = Warten auf { $names } …
 your-hand = Deine Hand
 rematch-button = Noch einmal
 to-rematch = Zur Revanche
@@ -209,7 +209,7 @@ upload-lead = Öffne ein Spiel, das du hier heruntergeladen oder im Terminal ges
 record-file = Gespeichertes Spiel (.json)
 upload-button = Öffnen
 bad-record = { $file } ist kein gültiges Spiel: { $why }
-replay-title = { $title }: Wiederholung
+replay-title = { $title } nachspielen
 download-button = Herunterladen
 seen-by = Aus der Sicht von
 step-first = Zum Anfang
@@ -256,7 +256,7 @@ rule-choice = { $choice ->
     [hole-hidden] ungeprüft
     [hole-none] keine
     [double-any] jeder Hand
-    [double-none] nie
+    [double-none] keiner Hand
     [max-hands-1] kein Teilen
     [surrender-none] nein
     [surrender-late] spät
@@ -279,7 +279,7 @@ fault-too-fast = Das war zu viel auf einmal. Versuch es etwas später noch einma
 fault-too-large = Die Datei ist größer als { $kilobytes } kB.
 fault-not-utf8 = { $file }: Zeile { $line } ist kein UTF-8-Text. Speichere die Datei als UTF-8.
 fault-busy = Der Server ist gerade ausgelastet. Versuch es gleich noch einmal.
-fault-storage = Der Server konnte das Spiel nicht speichern oder lesen; vielleicht ist sein Speicher voll. Nichts wurde geändert.
+fault-storage = Der Server konnte das Spiel nicht speichern oder lesen; vielleicht ist seine Festplatte voll. Nichts wurde geändert.
 fault-not-seated = Du hast an diesem Tisch keinen Platz.
 fault-no-free-seat = Dieser Platz ist schon besetzt.
 fault-bad-name = Ein Name hat höchstens { $most } Zeichen und keine Steuerzeichen.

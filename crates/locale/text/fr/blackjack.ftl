@@ -1,9 +1,9 @@
 blackjack-title = Blackjack
-blackjack-pitch = Soyez plus proche de 21 que le croupier.
+blackjack-pitch = Approchez 21 de plus près que le croupier.
 
 ## Cards and money
 
-euros = { $amount } €
+euros = { $amount } €
 rank-name = { $rank ->
     [1] l’as
     [2] le deux
@@ -46,7 +46,7 @@ losses-label = Pertes
 net-label = Bilan
 unlimited = illimité
 rounds-played = Manches : { $rounds } (gagnées { $won }, perdues { $lost }, nulles { $drawn })
-stakes-listed = Les mises sont de { $stakes } euros.
+stakes-listed = Les mises possibles sont { $stakes } euros.
 stakes-range = Les mises vont de { $min } à { $max }, en euros entiers.
 stakes-from = Les mises sont en euros entiers, à partir de { $min }.
 
@@ -58,7 +58,7 @@ you-insure = Vous prenez une assurance de { $premium }.
 dealer-peeked = Le croupier vérifie sa carte cachée : pas de 21.
 you-draw = Vous tirez { $card }.
 you-stand = Vous restez.
-you-double = Vous doublez la mise à { $stake }.
+you-double = Vous doublez : la mise passe à { $stake }.
 you-split = Vous séparez la paire.
 dealer-reveals = Le croupier retourne { $card }.
 dealer-draws = Le croupier tire { $card }.
@@ -66,7 +66,7 @@ verdict-bust = Vous dépassez 21 : perdu.
 verdict-dealer-bust = Le croupier dépasse 21 : gagné.
 verdict-dealer-higher = Le croupier a plus : perdu.
 verdict-dealer-lower = Le croupier a moins : gagné.
-verdict-push = Égalité : match nul.
+verdict-push = Égalité.
 verdict-triple-seven = Triple sept : gagné.
 verdict-surrendered = Vous abandonnez la main.
 settled = { $verdict } Vous recevez { $returned }.
@@ -97,8 +97,8 @@ split-aces-one-card = Les as séparés ne reçoivent qu’une carte chacun.
 
 ## Rules
 
-blackjack-rules-aim = Soyez plus proche de 21 que le croupier, sans dépasser. Les cartes numérotées valent leur numéro, les figures 10, et l’as 11, ou 1 si c’est trop. Une main dont l’as vaut 11 est dite souple. Tirez une carte ou restez. Au-delà de 21, vous perdez aussitôt.
-blackjack-rules-peek = Le croupier a une carte visible et une carte cachée. Avec un as ou un dix, il vérifie s’il a 21, ce qui termine la manche.
+blackjack-rules-aim = Approchez 21 de plus près que le croupier, sans aller au-delà. Les cartes numérotées valent leur numéro, les figures 10, et l’as 11, ou 1 si c’est trop. Une main dont l’as vaut 11 est dite souple. Tirez une carte ou restez. Si vous dépassez 21, vous perdez aussitôt.
+blackjack-rules-peek = Le croupier a une carte visible et une carte cachée. Avec un as ou un dix, il vérifie sa carte cachée : s’il a 21, la manche est terminée.
 blackjack-rules-hidden = Le croupier a une carte visible et retourne sa carte cachée quand vous avez fini.
 blackjack-rules-no-hole = Le croupier a une carte visible et tire la seconde quand vous avez fini.
 blackjack-rules-stands-soft = Il tire jusqu’à 16 et reste sur tous les 17.
@@ -116,8 +116,8 @@ blackjack-rules-early-surrender = Au premier coup, vous pouvez abandonner la mai
 blackjack-rules-half-insurance = Face à un as, vous pouvez vous assurer pour la moitié de la mise : cela paie 2:1 si la seconde carte du croupier fait 21.
 blackjack-rules-free-insurance = Face à un as, vous pouvez vous assurer pour le montant de votre choix : cela paie 2:1 si la seconde carte du croupier fait 21.
 blackjack-rules-decks = { $decks ->
-    [1] On joue avec un paquet.
-   *[other] On joue avec { $decks } paquets.
+    [1] On utilise un seul jeu de cartes.
+   *[other] On utilise { $decks } jeux de cartes.
 }
 blackjack-rules-cards = Le sabot contient { $cards } cartes.
 blackjack-rules-shuffle = { $cards ->

@@ -30,7 +30,7 @@ coach-mix = { $moves ->
 coach-how-often = fréquence
 coach-to-win = victoire
 coach-line = Le meilleur tour, avec { $chance } de chances de gagner :
-coach-winning-line = Vous pouvez gagner ce tour-ci :
+coach-winning-line = Vous pouvez gagner dès ce tour :
 coach-line-goes-on = Redemandez conseil quand vous aurez vu les nouvelles cartes.
 coach-other-beginnings = Si vous commencez autrement :
 coach-sound = Coach : un bon choix.
@@ -51,7 +51,7 @@ coach-about = environ { $amount }
 
 ## The review
 
-review-heading = Chance et adresse : { $name }
+review-heading = Chance et habileté : { $name }
 review-expectation = Espérance en jouant au mieux
 review-luck = Chance
 review-mistakes = Erreurs
@@ -59,7 +59,7 @@ review-result = Résultat
 review-so-far = Espérance actuelle
 review-estimates = Certaines des valeurs utilisées sont des estimations.
 review-count = Meilleurs coups : { $best } sur { $decisions }.
-review-costliest = Les plus coûteuses :
+review-costliest = Les erreurs les plus coûteuses :
 review-luck-and-others = Chance et jeu des autres
 review-good-rounds = Manches bien jouées : { $best } sur { $decisions }.
 step-number = Étape { $step }
@@ -70,8 +70,8 @@ review-not-yet = L’analyse révélerait des cartes cachées : elle attend la 
 ## Rules in short
 
 short-decks = { $decks ->
-    [1] 1 paquet
-   *[other] { $decks } paquets
+    [1] 1 jeu
+   *[other] { $decks } jeux
 }
 short-shoe = sabot { $counts }
 short-soft17 = { $rule ->
@@ -145,5 +145,5 @@ train-counting = Entraînement au comptage : { $system }
 train-counting-too = Pour travailler plutôt le comptage : cardhall blackjack train counting
 train-shuffled = Le sabot vient d’être mélangé.
 train-running = Le compte courant était de { $before }. Que vaut-il après ces cartes ?
-train-true = Compte courant { $running }, paquets restants : { $decks }. Quel est le compte réel, arrondi à l’entier inférieur ?
+train-true = Compte courant { $running }, jeux restants : { $decks }. Quel est le compte réel, arrondi à l’entier inférieur ?
 train-miscounted = Non, c’est { $answer } : { $working }

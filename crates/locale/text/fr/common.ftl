@@ -12,6 +12,6 @@ shared-win = { $names } se partagent la victoire.
 lone-result = Résultat : { $score }
 concedes = { $name } abandonne.
 forfeits = { $name } perd par forfait.
-takes-over = Le bot { $bot } continue à la place de { $name }.
+takes-over = Le bot { $bot } remplace désormais { $name }.
 game-is-over = La partie est terminée.
 not-your-turn = Ce n’est pas votre tour.

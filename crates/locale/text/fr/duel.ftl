@@ -11,7 +11,7 @@ ability-speedy = rapide
 spell-effect = { $spell ->
     [Healer] Chacune de vos créatures gagne 1 point de vie, jusqu’à 9.
     [Relief] Piochez trois cartes.
-    [Rebirth] La dernière créature de votre cimetière revient comme neuve.
+    [Rebirth] La créature du dessus de votre cimetière revient comme neuve.
     [Dracula] L’adversaire perd 2 points de vie et vous en gagnez 2.
    *[Traitor] Une créature adverse passe telle quelle dans votre camp.
 }
@@ -39,11 +39,11 @@ hits-player = { $drained ->
 }
 hits-creature = { $left ->
     [0] { $card } détruit { $victim } chez { $name }.
-   *[other] { $card } inflige { $damage } de dégâts à { $victim } chez { $name } ; il lui reste { $left } de vie.
+   *[other] Chez { $name }, { $card } inflige { $damage } de dégâts à { $victim }, qui tombe à { $left } de vie.
 }
 duel-casts = { $spell ->
     [Healer] { $name } lance Healer : ses créatures gagnent 1 point de vie.
-    [Relief] { $name } lance Relief pour trois cartes.
+    [Relief] { $name } lance Relief pour piocher trois cartes.
     [Dracula] { $name } lance Dracula et vole 2 points de vie.
    *[other] { $name } lance { $spell }.
 }
@@ -58,8 +58,8 @@ duel-finishes = { $name } termine son tour.
 no-such-card = Vous n’avez pas de carte { $card } en main.
 not-a-creature = Cette carte est un sort : lancez-le (cast).
 not-a-spell = Cette carte est une créature : posez-la sur une case (set).
-not-traitor = Seul Traitor prend une cible.
-traitor-needs-target = Traitor demande une créature adverse et une case libre chez vous.
+not-traitor = Seul Traitor a besoin d’une cible.
+traitor-needs-target = Traitor exige une créature adverse et une case libre chez vous.
 slot-not-free = Votre case { $slot } est occupée.
 no-attacker = Vous n’avez pas de créature sur la case { $slot }.
 attacker-asleep = Cette créature dort jusqu’à votre prochain tour.

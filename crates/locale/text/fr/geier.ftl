@@ -12,7 +12,7 @@ prizes-left = Lots restants
 move-bid = jouer le { $bid }
 score-label = Score
 bids-left = Enchères restantes
-sealed = a misé
+sealed = a joué
 
 ## Events and refusals
 

@@ -1,8 +1,8 @@
 menu-question = Quel jeu ?
 menu-resume = Reprendre
-menu-unfinished = Votre dernière partie est en cours : { $title }.
+menu-unfinished = Votre dernière partie est en cours : { $title }.
 menu-unknown = Tapez un numéro de la liste, ou q pour quitter.
-menu-levels = L’adversaire joue au niveau « { $easy } ». Pour plus de défi : { $medium } ou { $hard }.
+menu-levels = L’adversaire joue au niveau « { $easy } ». Pour corser le jeu : { $medium } ou { $hard }.
 menu-more = Autres tables, règles et adversaires : cardhall play --help
 
 welcome = rules explique le jeu, help les commandes ; quit enregistre et quitte.
@@ -34,9 +34,9 @@ replay-unfinished = La partie n’est pas terminée.
 offer-stake = Tapez votre mise. { $stakes }
 offer-again = Rejouer ? Entrée : encore { $stake } ; un nombre : autre mise ; n : arrêter.
 offer-lower-stake = Une autre manche ? Tapez une mise à votre portée ; n quitte la table.
-offer-insurance = Une assurance de { $premium } ? Elle paie 2:1 sur un Black Jack.   [i]nsure   [n]on
-offer-free-insurance = Une assurance (2:1 sur Black Jack) ?   [i]nsure { $example }, montant libre   [n]on
-offer-surrender = Céder la moitié de la mise avant que le croupier regarde ?   su[r]render   [n]on
+offer-insurance = Une assurance de { $premium } (2:1 sur Black Jack) ?   [i] s’assurer   [n] non
+offer-free-insurance = Une assurance (2:1 sur Black Jack) ?   [i] { $example } ou autre montant   [n] non
+offer-surrender = Céder la moitié de la mise avant la vérification ?   [r] abandonner   [n] non
 offer-move = { $verb ->
     [hit] {"["}h] tirer
     [stand] {"["}s] rester

@@ -1,6 +1,6 @@
 serving-at = La salle de jeu est ouverte : { $url }
 serving-to-others = Adresse à partager : { $url }
-serving-until = Ctrl+C la ferme. Chaque partie est enregistrée coup par coup.
+serving-until = Faites Ctrl+C pour la fermer. Chaque partie est enregistrée coup par coup.
 only-this-computer = Seul cet ordinateur peut joindre la salle de jeu. Pour l’ouvrir aux autres, lancez-la ainsi :
 
 ## Every page
@@ -87,9 +87,9 @@ seat-level = { $level } : bot { $bot }
 seat-bot = { $bot ->
     [random] Bot random : joue au hasard
     [menas-original] Bot menas-original : menas et ses manies
-    [rank] Bot rank : mise selon le rang du lot
-    [hunch] Bot hunch : mise au jugé
-    [nash] Bot nash : presque imbattable à la longue
+    [rank] Bot rank : enchérit selon le rang du lot
+    [hunch] Bot hunch : enchérit au jugé
+    [nash] Bot nash : presque imbattable à la longue
     [mcts] Bot mcts : essaie des parties au hasard
     [squire] Bot squire : prépare son tour, non sans erreurs
     [blitz] Bot blitz : prépare son tour en un clin d’œil
@@ -137,7 +137,7 @@ rules-button = Règles
 hint-button = Conseil
 share-button = Partager
 give-up-button = Arrêter
-leave-lead = C’est définitif. Pour faire une pause, fermez simplement la page : votre partie restera sur l’accueil.
+leave-lead = C’est définitif. Pour faire une pause, fermez simplement la page : votre partie restera sur la page d’accueil.
 concede-button = Abandonner la partie
 bot-for-me = Laisser un bot jouer pour moi
 has-left = { $name } a quitté la table.
@@ -154,7 +154,7 @@ log-label = Déroulement de la partie
 waiting-for = On attend { $names }…
 your-hand = Votre main
 rematch-button = Rejouer
-to-rematch = Vers la revanche
+to-rematch = Rejoindre la revanche
 wants-rematch = { $count ->
     [1] { $names } demande une revanche.
    *[other] { $names } demandent une revanche.
@@ -169,12 +169,12 @@ felt-stands = Le croupier tire à 16 et reste à 17
 felt-hits = Le croupier tire à 16 et à 17 souple
 face-down = une carte face cachée
 choose-stake = Choisissez un jeton pour miser.
-choose-insurance = Vous assurer ? Cela paie 2:1 si la deuxième carte du croupier fait 21.
+choose-insurance = Une assurance ? Elle paie 2:1 si la seconde carte du croupier fait 21.
 choose-surrender = Céder la moitié de la mise avant que le croupier ne regarde ?
 choose-play = Une autre carte ? Approchez 21 sans le dépasser.
 other-amount = Autre montant, en euros
 amount-button = { $verb ->
-    [insure] Assurer
+    [insure] S’assurer
    *[bet] Miser
 }
 
@@ -192,7 +192,7 @@ choose-victim = Choisissez une créature adverse.
 only-sacrifice = Injouable pour l’instant.
 cast-button = Lancer
 sacrifice-button = Sacrifier : +1 vie
-field-of = Terrain de { $name }
+field-of = Terrain : { $name }
 slot-label = Case { $slot } : { $content }
 slot-free = libre
 damage-label = dégâts
@@ -205,24 +205,24 @@ mark-spent = a attaqué
 
 upload-title = Revoir une partie
 upload-pitch = Parcourez pas à pas n’importe quelle partie enregistrée.
-upload-lead = Ouvrez une partie téléchargée ici ou enregistrée dans le terminal. Vos propres parties terminées sont sur l’accueil.
+upload-lead = Ouvrez une partie téléchargée ici ou enregistrée dans le terminal. Vos propres parties terminées sont sur la page d’accueil.
 record-file = Partie enregistrée (.json)
 upload-button = Ouvrir
 bad-record = { $file } n’est pas une partie valide : { $why }
-replay-title = { $title } : revoir
+replay-title = Revoir : { $title }
 download-button = Télécharger
 seen-by = Du point de vue de
 step-first = Au début
-step-previous = Un pas en arrière
+step-previous = Étape précédente
 step-play = Lecture ou pause
-step-next = Un pas en avant
+step-next = Étape suivante
 step-last = À la fin
 
 ## The coach
 
 review-cut-short = L’analyse porte sur les { $steps } premières étapes.
 graph-label = Les hauts et les bas de la partie, entre { $low } et { $high }
-graph-outlook = Perspective après chaque coup
+graph-outlook = Espérance après chaque coup
 graph-chance = Chances de gagner après chaque coup
 graph-flawless = Sans les erreurs
 
@@ -285,6 +285,6 @@ fault-no-free-seat = Cette place est déjà prise.
 fault-bad-name = Un nom compte au plus { $most } caractères, sans caractère de contrôle.
 fault-stale = La partie a avancé entre-temps : ce coup n’a pas été joué.
 fault-too-long = Cette partie a atteint { $steps } étapes. Abandonnez pour la terminer, puis commencez-en une autre.
-fault-still-present = Cette personne n’est pas partie depuis assez longtemps.
+fault-still-present = Cette personne n’est pas absente depuis assez longtemps.
 fault-no-hints = Il n’y a pas de conseils à cette table.
 fault-not-over = La partie n’est pas terminée : son enregistrement reste secret.
