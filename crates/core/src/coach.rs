@@ -1,3 +1,4 @@
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_with::{DisplayFromStr, serde_as};
 
@@ -15,6 +16,11 @@ pub trait Coach<G: Game>: Send + Sync {
     /// `also` is valued with the listed moves if it is legal, which matters for a free amount.
     /// Stakes are compared with nothing, so any but that one may be left out.
     fn advise(&self, view: View<'_, G>, also: Option<G::Move>) -> Option<Advice<G>>;
+
+    /// [`Self::advise`] for some positions of one game, in the order played, on all threads.
+    fn advise_all(&self, questions: &[(View<'_, G>, Option<G::Move>)]) -> Vec<Option<Advice<G>>> {
+        questions.par_iter().with_max_len(1).map(|&(view, also)| self.advise(view, also)).collect()
+    }
 
     /// What a finished game was worth to a seat, in the coach's measure.
     fn result(&self, outcome: &Outcome, seat: Seat) -> f64 {

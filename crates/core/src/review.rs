@@ -5,7 +5,11 @@ use serde_with::{DisplayFromStr, serde_as};
 
 use crate::{
     Accuracy, Act, Advice, Coach, Game, Measure, Record, RecordError, Seat, Step, Table, Valued,
+    View,
 };
+
+/// Enough to keep the threads busy, and few enough for progress and Ctrl-C to be prompt.
+const STEPS_PER_THREAD: usize = 8;
 
 /// A coach's verdict on a whole record.
 #[derive(Clone, Debug, Serialize)]
@@ -110,7 +114,7 @@ impl<G: Game> Review<G> {
         Self::with_progress(record, coach, || {})
     }
 
-    /// The same, calling `progress` after each step.
+    /// The same, calling `progress` once for each step that is done.
     pub fn with_progress(
         record: &Record<G>,
         coach: &dyn Coach<G>,
@@ -125,26 +129,16 @@ impl<G: Game> Review<G> {
             withdrawals: Vec::new(),
             accounts: vec![None; record.players.len()],
         };
-        let advise = |table: &Table<G>, seat, also| {
-            let playing = table.due().contains(seat) && !table.withdrawn().contains(seat);
-            playing.then(|| coach.advise(table.view(seat), also)).flatten()
-        };
-        for (index, step) in record.steps.iter().enumerate() {
-            match step.act {
-                Act::Move(mv) => {
-                    if let Some(advice) = advise(&table, step.seat, Some(mv)) {
-                        review.judge(index, step.seat, mv, &advice);
-                    }
-                }
-                Act::Ending(_) => review.take_stock(step.seat, advise(&table, step.seat, None)),
-                Act::Takeover(_) => {}
-            }
-            table.repeat(step)?;
-            progress();
+        let batch = STEPS_PER_THREAD * rayon::current_num_threads();
+        for steps in record.steps.chunks(batch) {
+            review.judge_steps(&mut table, steps, coach)?;
+            steps.iter().for_each(|_| progress());
         }
         review.rank_turns();
         for seat in Seat::all(record.players.len()) {
-            review.take_stock(seat, advise(&table, seat, None));
+            if is_playing(&table, seat) {
+                review.take_stock(seat, coach.advise(table.view(seat), None));
+            }
             if let Some((outcome, account)) =
                 table.outcome().zip(review.accounts[seat.index()].as_mut())
             {
@@ -172,6 +166,36 @@ impl<G: Game> Review<G> {
     /// The verdict on a step of the record.
     pub fn decision_at(&self, step: usize) -> Option<&Decision<G>> {
         Some(&self.decisions[self.decisions.binary_search_by_key(&step, |made| made.step).ok()?])
+    }
+
+    /// Takes the table through its next steps, and puts them to the coach together.
+    fn judge_steps(
+        &mut self,
+        table: &mut Table<G>,
+        steps: &[Step<G>],
+        coach: &dyn Coach<G>,
+    ) -> Result<(), RecordError> {
+        let mut seen = Vec::new();
+        for step in steps {
+            if is_playing(table, step.seat) && !matches!(step.act, Act::Takeover(_)) {
+                let View { seat, open, own, .. } = table.view(step.seat);
+                let mv = if let Act::Move(mv) = step.act { Some(mv) } else { None };
+                seen.push((table.record().steps.len(), seat, open.clone(), own.clone(), mv));
+            }
+            table.repeat(step)?;
+        }
+        let game = table.game();
+        let questions: Vec<_> = seen
+            .iter()
+            .map(|&(_, seat, ref open, ref own, mv)| (View { game, seat, open, own }, mv))
+            .collect();
+        for (&(step, seat, .., mv), advice) in seen.iter().zip(coach.advise_all(&questions)) {
+            match (mv, advice) {
+                (Some(mv), Some(advice)) => self.judge(step, seat, mv, &advice),
+                (_, advice) => self.take_stock(seat, advice),
+            }
+        }
+        Ok(())
     }
 
     fn rank_turns(&mut self) {
@@ -232,6 +256,10 @@ impl<G: Game> Review<G> {
             account,
         });
     }
+}
+
+fn is_playing<G: Game>(table: &Table<G>, seat: Seat) -> bool {
+    table.due().contains(seat) && !table.withdrawn().contains(seat)
 }
 
 /// Orders missed wins before the rest, and each by falling cost.

@@ -39,6 +39,14 @@ impl Coach<Geier> for Adviser {
             None => (!view.open.due.is_empty()).then(|| at_a_larger_table(view)),
         }
     }
+
+    /// In turn, since one solve answers for all that follow, and has the threads to itself.
+    fn advise_all(
+        &self,
+        questions: &[(View<'_, Geier>, Option<Bid>)],
+    ) -> Vec<Option<Advice<Geier>>> {
+        questions.iter().map(|&(view, also)| self.advise(view, also)).collect()
+    }
 }
 
 impl Adviser {
