@@ -5,14 +5,10 @@
 //! stands for the turn and `*` for a move on offer. The host sends it or, after `!`, her guest.
 #![no_main]
 
-#[path = "../../crates/web/tests/server/client.rs"]
-#[allow(dead_code, reason = "the tests use more of the client")]
-mod client;
-
 use std::sync::LazyLock;
 
 use cardhall_web::{Config, Server};
-use client::{Browser, Live, values};
+use cardhall_web_client::{Browser, Live, values};
 use serde_json::Value;
 use tokio::runtime::{Builder, Runtime};
 use ureq::http::{Response, Uri};

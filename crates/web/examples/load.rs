@@ -9,16 +9,12 @@
 //! default bot answers, and a finished game gives way to a new one. A move's time runs from
 //! sending it until its pictures and its acknowledgement have arrived.
 
-#[path = "../tests/server/client.rs"]
-#[allow(dead_code)]
-mod client;
-
 use std::error::Error;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use client::{Browser, Live};
+use cardhall_web_client::{Browser, Live};
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, sleep_until, timeout_at};
 

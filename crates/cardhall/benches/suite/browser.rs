@@ -1,15 +1,11 @@
 //! Times one request to a fresh card room on loopback.
 
-#[path = "../../../web/tests/server/client.rs"]
-#[expect(dead_code)]
-mod client;
-
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail, ensure};
-use client::{Browser, values};
+use cardhall_web_client::{Browser, values};
 
 /// `words` are `get PATH`, `upload FILE PAGE`, or `open GAME` or `hint GAME` with `FIELD=VALUE`s.
 pub fn seconds(mut cardhall: Command, words: &[String]) -> Result<f64> {
@@ -39,8 +35,7 @@ fn request(browser: &Browser, words: &[String]) -> Result<f64> {
             let page = browser.get(&table).into_body();
             let turn = values(&page, r#"name="turn" value=""#).next().context("not our turn")?;
             began = Instant::now();
-            let form = browser.with("content-type", "application/x-www-form-urlencoded");
-            form.request("POST", &table, format!("do=hint&turn={turn}").as_bytes())
+            browser.post(&table, &format!("do=hint&turn={turn}"))
         }
         _ => bail!("no such request"),
     };

@@ -1,9 +1,9 @@
 //! Whose seat is whose, which sites may ask, and what stays text.
 
 use cardhall_web::Config;
+use cardhall_web_client::Browser;
 
 use crate::Site;
-use crate::client::Browser;
 
 #[tokio::test]
 async fn only_a_seats_own_cookie_acts_for_it() {

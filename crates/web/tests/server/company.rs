@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use cardhall_web_client::values;
+
 use crate::Site;
-use crate::client::values;
 
 #[tokio::test]
 async fn a_rematch_begins_by_itself_with_a_bot_for_someone_who_has_deserted() {
@@ -36,8 +37,8 @@ fn the_offer_of_a_rematch_is_stored() {
     ann.post(&table, "do=concede");
     ann.post(&table, "do=rematch");
     let later = site.twin();
-    assert!(bo.at(&later).page(&table).contains("Ann would like a rematch."));
-    assert_ne!(bo.at(&later).post(&table, "do=rematch").headers()["location"], table);
+    assert!(bo.at(later.port).page(&table).contains("Ann would like a rematch."));
+    assert_ne!(bo.at(later.port).post(&table, "do=rematch").headers()["location"], table);
 }
 
 #[test]
@@ -94,7 +95,7 @@ async fn the_lobby_goes_by_the_last_move() {
         let database = rusqlite::Connection::open(config.data.join("tables.sqlite")).unwrap();
         database.execute("UPDATE rooms SET touched = touched - 7200", []).unwrap();
     });
-    let ann = ann.at(&later);
+    let ann = ann.at(later.port);
     ann.live(&older).await.play("2").await;
     let lobby = ann.page("/");
     let places = [&older, "just now", &newer, "2 h ago"].map(|text| lobby.find(text).unwrap());

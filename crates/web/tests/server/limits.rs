@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use cardhall_web::Rate;
+use cardhall_web_client::values;
 
 use crate::Site;
-use crate::client::values;
 
 const FOR_EVER: Duration = Duration::from_secs(3600);
 

@@ -1,9 +1,9 @@
 //! Nothing hidden reaches another seat or a spectator.
 
+use cardhall_web_client::{Browser, Live};
 use serde_json::json;
 
 use crate::Site;
-use crate::client::{Browser, Live};
 
 /// Everything that a visitor can get out of a table, errors included.
 async fn all_about(table: &str, visitor: &Browser, live: &mut Live) -> String {
@@ -24,7 +24,8 @@ async fn all_about(table: &str, visitor: &Browser, live: &mut Live) -> String {
 async fn assert_alike(site: &Site, table: &str, [mover, other]: [&Browser; 2], moves: [&str; 2]) {
     let (twin, spectator, mut seen) = (site.twin(), site.visitor(), Vec::new());
     for (site, mv) in [site, &twin].into_iter().zip(moves) {
-        let (mover, other, spectator) = (mover.at(site), other.at(site), spectator.at(site));
+        let (mover, other, spectator) =
+            (mover.at(site.port), other.at(site.port), spectator.at(site.port));
         let mut moving = mover.live(table).await;
         let (mut waiting, mut watching) = (other.live(table).await, spectator.live(table).await);
         moving.play(mv).await;

@@ -8,10 +8,10 @@ use std::time::Duration;
 
 use cardhall_core::{Chance, FastChance};
 use cardhall_web::{Config, Server};
+use cardhall_web_client::{Browser, values};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 
-use crate::client::{Browser, values};
 use crate::{Site, copy_files};
 
 const SERVE_FROM: &str = "CARDHALL_TEST_SERVE_FROM";
@@ -116,7 +116,7 @@ async fn a_full_disk_refuses_the_move_shows_nothing_of_it_and_spoils_nothing() {
     assert!(acknowledged.len() > 10);
 
     let roomy = site.twin();
-    assert_eq!(ann.at(&roomy).concede_and_list_moves(&table), acknowledged);
+    assert_eq!(ann.at(roomy.port).concede_and_list_moves(&table), acknowledged);
 }
 
 #[tokio::test]
@@ -132,7 +132,7 @@ async fn unplayed_tables_are_cleared_and_played_or_visited_ones_kept() {
         copy_files(site.data.path(), &config.data);
         config.limits.unplayed = Duration::from_secs(3);
     });
-    let ann = ann.at(&later);
+    let ann = ann.at(later.port);
     let visited = ann.open("duel", &[("seat", "human")]);
     let _live = ann.live(&visited).await;
     let newest = ann.open("duel", &[("seat", "human")]);

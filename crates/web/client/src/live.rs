@@ -1,5 +1,3 @@
-//! A visitor without a browser, for the tests and the load generator.
-
 use futures_util::{SinkExt, StreamExt};
 use serde::Deserialize;
 use tokio::net::TcpStream;
@@ -7,66 +5,10 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
-use ureq::http::{Request, Response};
 
-#[derive(Clone)]
-pub struct Browser {
-    pub port: u16,
-    pub headers: Vec<(&'static str, String)>,
-}
+use crate::{Browser, values};
 
 impl Browser {
-    /// Fetches a page, for its cookie.
-    pub fn new(port: u16) -> Self {
-        let stranger = Self { port, headers: Vec::new() };
-        let welcome = stranger.get("/records");
-        let cookie = welcome.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
-        stranger.with("cookie", cookie)
-    }
-
-    pub fn with(&self, header: &'static str, value: &str) -> Self {
-        let mut headers = self.headers.clone();
-        headers.push((header, value.into()));
-        Self { headers, port: self.port }
-    }
-
-    pub fn get(&self, path: &str) -> Response<String> {
-        self.request("GET", path, &[])
-    }
-
-    pub fn request(&self, method: &str, path: &str, body: &[u8]) -> Response<String> {
-        let config = ureq::Agent::config_builder().proxy(None).max_redirects(0);
-        let agent = config.http_status_as_error(false).build().new_agent();
-        let mut request =
-            Request::builder().method(method).uri(format!("http://127.0.0.1:{}{path}", self.port));
-        for (name, value) in &self.headers {
-            request = request.header(*name, value);
-        }
-        let response = agent.run(request.body(body).unwrap()).unwrap();
-        response.map(|mut body| body.read_to_string().unwrap())
-    }
-
-    /// Posts a multipart form. The key `field/name` sends its value as a file of that name.
-    pub fn submit(&self, path: &str, fields: &[(&str, &str)]) -> Response<String> {
-        let part = |(key, value): &(&str, &str)| {
-            let key = key.replace('/', "\"; filename=\"");
-            format!("--cut\r\nContent-Disposition: form-data; name=\"{key}\"\r\n\r\n{value}\r\n")
-        };
-        let body = fields.iter().map(part).collect::<String>() + "--cut--\r\n";
-        self.with("content-type", "multipart/form-data; boundary=cut").request(
-            "POST",
-            path,
-            body.as_bytes(),
-        )
-    }
-
-    /// Opens a table, and gives its path.
-    pub fn open(&self, game: &str, fields: &[(&str, &str)]) -> String {
-        let response = self.submit(&format!("/new/{game}"), fields);
-        assert_eq!(response.status(), 303, "{}", response.body());
-        response.headers()["location"].to_str().unwrap().into()
-    }
-
     pub async fn connect(&self, table: &str) -> Result<Live, Error> {
         let mut request =
             format!("ws://127.0.0.1:{}{table}/live", self.port).into_client_request()?;
@@ -78,6 +20,10 @@ impl Browser {
         let mut live = Live { socket, moves: Vec::new(), turn: None, over: false };
         live.next().await.ok_or(Error::ConnectionClosed)?;
         Ok(live)
+    }
+
+    pub async fn live(&self, table: &str) -> Live {
+        self.connect(table).await.unwrap()
     }
 }
 
@@ -149,9 +95,26 @@ impl Live {
         let usual: Vec<_> = self.moves.iter().filter(|mv| !odd(mv)).collect();
         usual.get(choice % usual.len().max(1)).copied().or(self.moves.last()).unwrap()
     }
-}
 
-/// What stands between each `start` and the next quotation mark.
-pub fn values<'a>(text: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(start).skip(1).filter_map(|rest| rest.split('"').next())
+    /// Why a form was refused, if it was.
+    pub async fn refusal(&mut self, form: &str) -> Option<String> {
+        self.act(form).await.unwrap().pop().unwrap().notice
+    }
+
+    pub async fn play(&mut self, mv: &str) -> Vec<Update> {
+        self.await_turn().await.unwrap();
+        let updates = self.act(&self.form(mv)).await.unwrap();
+        assert_eq!(updates.last().unwrap().notice, None);
+        updates
+    }
+
+    /// All that has been sent so far: an answer, even to nonsense, comes after it.
+    pub async fn catch_up(&mut self) -> Vec<Update> {
+        self.act("do=add-bot").await.unwrap()
+    }
+
+    pub async fn await_text(&mut self, text: &str) {
+        let heard = async { while !format!("{:?}", self.next().await.unwrap()).contains(text) {} };
+        tokio::time::timeout(std::time::Duration::from_secs(60), heard).await.expect(text);
+    }
 }
