@@ -47,8 +47,8 @@ net-label = Saldo
 unlimited = unbegrenzt
 rounds-played = Runden: { $rounds } (gewonnen { $won }, verloren { $lost }, unentschieden { $drawn })
 stakes-listed = Gültige Einsätze sind { $stakes } Euro.
-stakes-range = Gesetzt werden ganze Euro von { $min } bis { $max }.
-stakes-from = Gesetzt werden ganze Euro ab { $min }.
+stakes-range = Einsätze gehen von { $min } bis { $max }, ohne Cent.
+stakes-from = Einsätze beginnen bei { $min }, ohne Cent.
 
 ## Events
 
@@ -87,7 +87,7 @@ hand-first = Spiele zuerst deine Hand zu Ende.
 not-at-this-table = Diesen Zug gibt es an diesem Tisch nicht.
 not-covered = Dafür reicht dein Budget nicht.
 premium-fixed = Die Versicherung kostet den halben Einsatz: { $premium }.
-premium-range = Versichern kannst du dich mit ganzen Euro von { $min } bis { $max }.
+premium-range = Die Versicherung kann { $min } bis { $max } betragen, ohne Cent.
 not-first-move = Das geht nur mit den ersten beiden Karten.
 total-cannot-double = Verdoppeln geht nur bei harten { $totals } Punkten.
 not-after-split = Nach dem Teilen geht das nicht.
