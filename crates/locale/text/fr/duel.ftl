@@ -1,5 +1,5 @@
 duel-title = Le duel
-duel-pitch = Des créatures et cinq sorts, jusqu’au dernier point de vie.
+duel-pitch = Créatures et cinq sorts, jusqu’au dernier point de vie.
 
 life-label = vie
 mana-label = mana
