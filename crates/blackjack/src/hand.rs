@@ -76,7 +76,7 @@ impl Hand {
     }
 
     #[inline]
-    pub fn is_three_sevens(&self) -> bool {
+    pub(crate) fn is_three_sevens(&self) -> bool {
         self.cards.len() == 3 && self.cards.iter().all(|card| card.value() == 7)
     }
 }

@@ -1,4 +1,4 @@
-use cardhall_blackjack::{Blackjack, Card, Composition, Money, Move, Rank, Rules, Suit};
+use cardhall_blackjack::{Blackjack, Card, Composition, Money, Move, Rank, Rules, Stakes, Suit};
 
 fn with(key: &str, value: &str) -> Result<Blackjack, String> {
     let mut rules = Rules::vegas();
@@ -45,6 +45,13 @@ fn a_bad_rule_is_refused_by_name() {
     for (key, value) in bad {
         assert!(with(key, value).unwrap_err().starts_with(&format!("{key}: ")), "{key} {value}");
     }
+}
+
+#[test]
+fn a_record_cannot_list_a_stake_twice() {
+    let with = |stakes| Blackjack::new(Rules { stakes, ..Rules::vegas() });
+    assert!(with(Stakes::Listed(vec![10, 10])).is_err());
+    assert!(with(Stakes::Range { min: 10, max: 10 }).is_ok());
 }
 
 #[test]

@@ -86,6 +86,9 @@ pub struct Advice<G: Game> {
     /// the expected [`Coach::result`].
     pub rest: f64,
     pub accuracy: Accuracy,
+    /// [`Self::accuracy`] holds for the best moves alone, and the others' values are estimates.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub estimates_mistakes: bool,
     /// The move chooses how much to play for, so none is a mistake.
     pub is_stake: bool,
     /// Where moves are sealed: how often to play each, so that nobody can exploit the choice.
@@ -104,7 +107,8 @@ impl<G: Game> Advice<G> {
     pub fn new(moves: impl IntoIterator<Item = (G::Move, f64)>, accuracy: Accuracy) -> Self {
         let mut moves: Vec<_> = moves.into_iter().map(|(mv, value)| Valued { mv, value }).collect();
         moves.sort_by(|a, b| b.value.total_cmp(&a.value));
-        Self { moves, rest: 0.0, accuracy, is_stake: false, mix: Vec::new(), line: Vec::new() }
+        let (mix, line) = (Vec::new(), Vec::new());
+        Self { moves, rest: 0.0, accuracy, estimates_mistakes: false, is_stake: false, mix, line }
     }
 
     pub fn best(&self) -> &Valued<G> {

@@ -53,7 +53,7 @@ pub use level::Level;
 pub use matches::{GAMES_PER_SET, Journal, Match, Tally, play_on_record};
 pub use mcts::Mcts;
 pub use moves::{FreeAmount, Listed, Moves, NotAMove};
-pub use name::{InvalidName, Name, is_unprintable};
+pub use name::{InvalidName, Name, excerpt, is_unprintable};
 pub use outcome::{Outcome, Placing};
 pub use record::{
     Act, Ending, Player, RECORD_VERSION, Record, RecordError, RecordText, Step, game_of_record,

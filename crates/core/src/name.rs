@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::fmt;
 use std::str::FromStr;
 
@@ -16,6 +17,32 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Any text as a name, such as that of a file.
+    pub fn tidy(text: &str) -> Self {
+        let text = excerpt(text.replace(is_unprintable, "_").trim(), Self::MAX_CHARS);
+        text.parse().unwrap_or_else(|_| Self("unnamed".into()))
+    }
+
+    /// Numbers all but the first of those that are alike: Ann, Ann 2, Ann 3.
+    pub fn tell_apart<'a>(names: impl IntoIterator<Item = &'a mut Self>) {
+        let mut taken = HashSet::new();
+        for name in names {
+            let stem = excerpt(&name.0, Self::MAX_CHARS - 5);
+            let mut numbers = 2..;
+            while !taken.insert(name.0.clone()) {
+                name.0 = format!("{stem} {}", numbers.next().expect("numbers do not end"));
+            }
+        }
+    }
+}
+
+/// The text, cut with an ellipsis if it is longer.
+pub fn excerpt(text: &str, most_chars: usize) -> String {
+    match text.chars().nth(most_chars) {
+        Some(_) => text.chars().take(most_chars - 1).chain(['…']).collect(),
+        None => text.into(),
     }
 }
 

@@ -234,7 +234,8 @@ impl<G: Game> Review<G> {
         let mut account = Account::reach(&mut self.accounts[seat.index()], advice);
         account.give_away(cost);
         let played = Valued { mv, value };
-        let Advice { accuracy, is_stake, .. } = *advice;
+        let Advice { accuracy, estimates_mistakes, is_stake, .. } = *advice;
+        let accuracy = if estimates_mistakes && cost > 0.0 { Accuracy::Estimate } else { accuracy };
         if is_stake {
             account.expectation += value;
             account.result += value;

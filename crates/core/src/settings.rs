@@ -18,7 +18,7 @@ impl RuleError {
     }
 
     pub fn unknown(key: &str, known: &[&str]) -> Self {
-        Self::new(key, format!("no such rule; the rules are {}", known.join(", ")))
+        Self::new(key, format!("no such rule in this game, which has {}", known.join(", ")))
     }
 }
 

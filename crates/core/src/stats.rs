@@ -40,8 +40,14 @@ impl Estimate {
         let reach = Z * (won * (1.0 - value) + Z * Z / 4.0).sqrt() / (n + Z * Z);
         Self {
             value,
-            low: (centre - reach).clamp(0.0, value),
-            high: (centre + reach).clamp(value, 1.0),
+            low: (centre - reach).min(value).max(0.0),
+            high: (centre + reach).max(value).min(1.0),
         }
+    }
+
+    /// `factor * self + offset`.
+    pub fn scaled(self, factor: f64, offset: f64) -> Self {
+        let [value, a, b] = [self.value, self.low, self.high].map(|x| factor * x + offset);
+        Self { value, low: a.min(b), high: a.max(b) }
     }
 }

@@ -34,6 +34,10 @@ impl<G: Game> Table<G> {
         Ok(table)
     }
 
+    pub fn from_json(record: &str) -> Result<Self, RecordError> {
+        Self::restore(&Record::from_json(record)?)
+    }
+
     /// The table before a record's first step; [`Self::repeat`] then walks through it.
     pub fn at_start_of(record: &Record<G>) -> Result<Self, RecordError> {
         let table = Self::new(record.rules.clone(), record.seed, record.players.clone())

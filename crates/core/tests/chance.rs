@@ -62,6 +62,7 @@ fn intervals_have_their_textbook_values() {
         |estimate: Estimate| [estimate.low, estimate.high].map(|bound| (bound * 1e4).round());
     assert_eq!(rounded(Estimate::share(263, 81.0)), [2553.0, 3662.0]);
     assert_eq!(rounded(Estimate::share(20, 0.0)), [0.0, 1611.0]);
+    assert_eq!(rounded(Estimate::share(0, 0.0)), [0.0, 10_000.0]);
     assert_eq!(rounded(Estimate::mean(4, 10.0, 30.0)), [12_348.0, 37_652.0]);
 }
 

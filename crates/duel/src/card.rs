@@ -1,8 +1,9 @@
 use serde::Serialize;
-use strum::{Display, EnumString, VariantNames};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 /// No creature is printed with, or healed to, more life.
 pub const MAX_CREATURE_LIFE: u8 = 9;
+pub const MAX_DAMAGE: u8 = 9;
 
 /// A card's place in [`Duel::cards`](crate::Duel::cards). Equal cards share it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -37,7 +38,19 @@ pub struct Creature {
     pub speedy: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Display, EnumString, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 pub enum Spell {
     /// Each own creature gains 1 life.
     Healer,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use serde_with::{Map, serde_as};
 use strum::VariantNames;
 
-use crate::{Card, Creature, Deck, Kind, MAX_CREATURE_LIFE, Spell};
+use crate::{Card, Creature, Deck, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, MAX_MANA, Spell};
 
 const LISTS: [&str; 2] = ["Creatures", "Spells"];
 const CREATURE_KEYS: [&str; 7] =
@@ -106,9 +106,9 @@ impl<'a> Entry<'a, Value> {
         };
         let what = format!("1 to {LONGEST_NAME} characters, none a control character");
         let name = self.read("name", &what, |value| value.as_str().filter(fits))?.into();
-        let cost = self.number("mana_cost", 1..=15)?;
+        let cost = self.number("mana_cost", 1..=MAX_MANA)?;
         let creature = Creature {
-            damage: self.number("damage_points", 0..=9)?,
+            damage: self.number("damage_points", 0..=MAX_DAMAGE)?,
             life: self.number("life_points", 1..=MAX_CREATURE_LIFE)?,
             shield: self.flag("shield")?,
             mana_drain: self.flag("mana_drain")?,

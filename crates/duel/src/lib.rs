@@ -17,6 +17,7 @@
 //! ```
 
 pub mod balance;
+mod bots;
 mod card;
 mod champion;
 mod deck;
@@ -26,7 +27,7 @@ mod observation;
 mod random_deck;
 mod table;
 
-pub use card::{Card, CardId, Creature, Kind, MAX_CREATURE_LIFE, Spell};
+pub use card::{Card, CardId, Creature, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, Spell};
 pub use champion::{Champion, train_champion};
 pub use deck::{Deck, NamedDeck};
 pub use deck_file::DeckError;

@@ -6,7 +6,8 @@ use cardhall_core::{Game, Seat, View};
 use strum::VariantNames;
 
 use crate::{
-    CardId, Creature, Duel, Kind, MAX_CREATURE_LIFE, MAX_HAND, MAX_MANA, Move, SLOTS, Side, Spell,
+    CardId, Creature, Duel, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, MAX_HAND, MAX_MANA, Move, SLOTS,
+    Side, Spell,
 };
 
 /// Lives, piles and rounds show up to this. Only a huge deck takes them further.
@@ -17,8 +18,13 @@ const GAME: [(&str, u8); 4] =
     [("round", MOST_SHOWN), ("began", 1), ("own_turn", 1), ("graveyard", MOST_SHOWN)];
 const SIDE: [(&str, u8); 4] =
     [("life", MOST_SHOWN), ("mana", MAX_MANA), ("hand", MAX_HAND as u8), ("pile", MOST_SHOWN)];
-const CREATURE: [(&str, u8); 5] =
-    [("life", MAX_CREATURE_LIFE), ("damage", 9), ("shield", 1), ("mana_drain", 1), ("speedy", 1)];
+const CREATURE: [(&str, u8); 5] = [
+    ("life", MAX_CREATURE_LIFE),
+    ("damage", MAX_DAMAGE),
+    ("shield", 1),
+    ("mana_drain", 1),
+    ("speedy", 1),
+];
 const MARKS: [(&str, u8); 2] = [("asleep", 1), ("spent", 1)];
 const COST: [(&str, u8); 1] = [("cost", MAX_MANA)];
 

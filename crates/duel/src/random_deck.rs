@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use cardhall_core::Chance;
+use strum::VariantArray;
 
-use crate::{Card, Creature, Deck, Duel, Kind, MAX_CREATURE_LIFE, NamedDeck, Spell};
-
-const SPELLS: [Spell; 5] =
-    [Spell::Healer, Spell::Relief, Spell::Rebirth, Spell::Dracula, Spell::Traitor];
+use crate::{
+    Card, Creature, Deck, Duel, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, MAX_MANA, NamedDeck, Spell,
+};
 
 /// What kind of deck to make.
 struct Recipe {
@@ -58,7 +58,9 @@ impl Recipe {
             let copies = usize::from(between(1..=3, chance));
             cards.resize((cards.len() + copies).min(creatures), card);
         }
-        cards.resize_with(self.cards.into(), || SPELLS[chance.below(SPELLS.len())].into());
+        cards.resize_with(self.cards.into(), || {
+            Spell::VARIANTS[chance.below(Spell::VARIANTS.len())].into()
+        });
         NamedDeck { name: "random".parse().expect("a valid name"), deck: Deck { cards } }
     }
 
@@ -66,12 +68,13 @@ impl Recipe {
         let size = between(self.sizes.clone(), chance);
         let mut value =
             || (size + between(0..=2 * self.spread, chance)).saturating_sub(self.spread);
-        let (damage, life) = (value().min(9), value().clamp(1, MAX_CREATURE_LIFE));
+        let (damage, life) = (value().min(MAX_DAMAGE), value().clamp(1, MAX_CREATURE_LIFE));
         let marks = self.one_in.map(|one_in| chance.below(one_in.into()) == 0);
         let [shield, mana_drain, speedy] = marks;
         let fifths = self.point_cost * (damage + life) + between(0..=self.luck, chance);
-        let cost =
-            (fifths / 5 + marks.map(u8::from).iter().sum::<u8>()).saturating_sub(1).clamp(1, 15);
+        let cost = (fifths / 5 + marks.map(u8::from).iter().sum::<u8>())
+            .saturating_sub(1)
+            .clamp(1, MAX_MANA);
         Card {
             name,
             cost,

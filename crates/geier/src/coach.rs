@@ -7,9 +7,10 @@ use cardhall_core::{
 };
 use rayon::prelude::*;
 
+use crate::hunch::Hunch;
 use crate::nash::{Auction, Values, sensible_mix};
 use crate::solver::{Matrix, Objective, Solver};
-use crate::{Bid, Geier, Hunch, State};
+use crate::{Bid, Geier, State};
 
 /// The matrix games that can be solved while a player waits: under half a second's worth.
 const PATIENCE: f64 = 8e6;

@@ -1,6 +1,6 @@
 use cardhall_core::conformance::Conformance;
 
-use crate::{Bid, Event, Geier, Prize, State, Ties};
+use crate::{Bid, Event, Geier, Prize, State};
 
 impl Conformance for Geier {
     fn probes(&self) -> Vec<Bid> {
@@ -26,10 +26,7 @@ impl Conformance for Geier {
         let found =
             open.scores.iter().copied().chain(self.prizes_of(open.face_down)).sum::<Prize>()
                 + open.stake;
-        if found != self.prizes().iter().sum::<Prize>()
-            && self.ties() != Ties::Discard
-            && !last_round_tied
-        {
+        if found != self.prizes().iter().sum::<Prize>() && self.ties().carry() && !last_round_tied {
             return Err("points have appeared or vanished".into());
         }
         Ok(())

@@ -21,6 +21,7 @@ mod coach;
 mod conformance;
 pub mod crowd;
 mod game;
+mod hunch;
 pub mod nash;
 mod observation;
 mod rules;
@@ -28,6 +29,6 @@ pub mod solver;
 mod state;
 
 pub use bid::{Bid, Bids, Refusal};
-pub use bots::{Champion, Hunch, Menas, Nash, Rank};
+pub use bots::{Champion, Menas, Nash, Rank};
 pub use rules::{Fate, Geier, MAX_CARDS, Prize, Setup, Ties};
 pub use state::{Event, Open, State};

@@ -39,6 +39,14 @@ pub enum Ties {
     Discard,
 }
 
+impl Ties {
+    /// Whether a pile that nobody takes stays for the next round.
+    #[inline]
+    pub fn carry(self) -> bool {
+        self != Self::Discard
+    }
+}
+
 /// What became of a round's pile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,7 +1,7 @@
 use cardhall_core::{Bits, BySeat, Chance, Events, Game, MAX_SEATS, Outcome, Seat, Seats};
 use serde::Serialize;
 
-use crate::{Bid, Fate, Geier, Prize, Ties};
+use crate::{Bid, Fate, Geier, Prize};
 
 /// A game. The prizes to come have no order yet: each round turns up one at random.
 #[derive(Clone, Debug, PartialEq)]
@@ -115,7 +115,7 @@ impl State {
                 open.scores[seat.index()] += stake;
                 Fate::TakenBy(seat)
             }
-            None if game.ties() == Ties::Discard || open.face_down.is_empty() => Fate::Discarded,
+            None if !game.ties().carry() || open.face_down.is_empty() => Fate::Discarded,
             None => Fate::Carried,
         };
         match fate {

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::SURRENDER;
 use super::dealer::{Dealer, Formula};
 use super::hands::Hands;
 use super::lattice::{Node, node};
@@ -30,7 +31,7 @@ pub(crate) fn edge_unchecked(rules: &Rules) -> f64 {
 fn best_round(hands: &Hands, hand: &Node) -> f64 {
     let split = first_split(hands, hand).unwrap_or(f64::NEG_INFINITY);
     let played = hands.round(hand, hands.best(hand, false).1.max(split));
-    if hands.offers_early_surrender(hand) { played.max(-0.5) } else { played }
+    if hands.offers_early_surrender(hand) { played.max(SURRENDER) } else { played }
 }
 
 /// The joint gain from splitting a hand as dealt, if it may be split.

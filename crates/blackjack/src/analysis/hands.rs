@@ -1,5 +1,6 @@
 //! The player's side: the value of each move, for all hands against one open card.
 
+use super::SURRENDER;
 use super::TIE;
 use super::dealer::Dealer;
 use super::lattice::{Cards, NODES, Node, lattice, node};
@@ -82,7 +83,7 @@ impl<'a> Hands<'a> {
             Move::Surrender if self.dealer.rules.surrender == Surrender::Late => {
                 0.5 * (1.0 - self.dealer.natural(hand.cards, 2)) - live
             }
-            Move::Surrender => -0.5 * live,
+            Move::Surrender => SURRENDER * live,
             _ => self.stand[hand.place()] - live,
         }
     }

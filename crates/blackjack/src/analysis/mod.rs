@@ -24,6 +24,7 @@
 
 mod chart;
 mod dealer;
+mod decision;
 mod edge;
 mod effects;
 mod hands;
@@ -33,12 +34,16 @@ mod split;
 
 pub use chart::{Chart, Code, Exception, Line, Row, UP_CARDS};
 pub use dealer::{DealerOutcomes, dealer_outcomes};
+pub use decision::Decision;
 pub use edge::edge;
 pub(crate) use edge::edge_unchecked;
 pub use effects::{RuleWorth, effects_of_removal, rule_worth};
 pub use position::{AfterSplit, MoveValues, Position, insurance};
 
 use crate::{Rules, Value};
+
+/// What a surrender is worth.
+pub const SURRENDER: f64 = -0.5;
 
 /// Values closer than this are equal, and the simpler move is taken.
 const TIE: f64 = 1e-12;
@@ -50,8 +55,10 @@ pub enum Unanswerable {
     TooFewCards(usize),
     #[error("the shoe has too few cards of value {0} for this hand and open card")]
     NotInShoe(Value),
-    #[error("a hand holds at least two cards, of values from 1 to 10, and at most 21 points")]
+    #[error("a hand holds at least two cards, of values from 1 to 10")]
     NotAHand,
+    #[error("this hand is bust")]
+    Bust,
     #[error("these rules allow no such split")]
     NoSuchSplit,
     #[error("the dealer is sure to have 21, so the hand is never played")]

@@ -50,10 +50,15 @@ impl MoveValues {
         best_of(self.moves.iter().copied())
     }
 
-    /// The value of playing on before the peek, where an early surrender is worth -0.5. It does
-    /// not apply to a two-card 21, which a dealer's 21 only ties.
+    /// The value of playing on before the peek, instead of surrendering early. It does not apply
+    /// to a two-card 21, which a dealer's 21 only ties.
     pub fn before_peek(&self) -> f64 {
-        self.passes_peek * self.best().1 - (1.0 - self.passes_peek)
+        self.risking_the_peek(self.best().1)
+    }
+
+    /// What a value after the peek was worth before it.
+    pub(crate) fn risking_the_peek(&self, value: f64) -> f64 {
+        self.passes_peek * value - (1.0 - self.passes_peek)
     }
 }
 
@@ -95,8 +100,10 @@ impl Position {
 
     /// The exact values. `rules.shoe` plays no part.
     pub fn values(&self, rules: &Rules) -> Result<MoveValues, Unanswerable> {
-        if self.hand.cards() < 2 || self.hard_points() > 21 || !(1..=10).contains(&self.up) {
+        if self.hand.cards() < 2 || !(1..=10).contains(&self.up) {
             return Err(Unanswerable::NotAHand);
+        } else if self.hard_points() > 21 {
+            return Err(Unanswerable::Bust);
         }
         let possible = |AfterSplit { pair, hands, waiting }| {
             self.hand.values().any(|value| value == pair)

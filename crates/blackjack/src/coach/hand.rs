@@ -3,7 +3,7 @@
 use cardhall_core::{Accuracy, View};
 
 use super::budget::Means;
-use crate::analysis::{AfterSplit, MoveValues, Position, insurance};
+use crate::analysis::{AfterSplit, MoveValues, Position, SURRENDER, insurance};
 use crate::{Blackjack, Composition, Move, Open, PlayerHand, Rules, Surrender};
 
 /// What the hand being played can expect, per initial stake.
@@ -45,7 +45,7 @@ impl Prospects {
         if open.hand().is_two_card_21() {
             self.values.as_ref().map_or(0.0, |values| values.passes_peek * values.best().1)
         } else if rules.surrender == Surrender::Early {
-            self.playing_on.max(-0.5)
+            self.playing_on.max(SURRENDER)
         } else {
             self.playing_on
         }

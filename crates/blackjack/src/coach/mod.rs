@@ -6,7 +6,7 @@ mod memo;
 
 use cardhall_core::{Accuracy, Advice, Coach, Measure, View};
 
-use crate::analysis::{edge_unchecked, insurance};
+use crate::analysis::{SURRENDER, edge_unchecked, insurance};
 use crate::{
     Blackjack, Composition, Insurance, Money, Move, Open, Phase, Rules, analysis::Position,
 };
@@ -89,7 +89,7 @@ impl ExactCoach {
         }
         let value = |mv| match (open.phase, mv) {
             (Phase::Play, _) => prospects.value_of(mv),
-            (_, Move::Surrender) => -0.5,
+            (_, Move::Surrender) => SURRENDER,
             _ => prospects.playing_on,
         };
         let values = moves.into_iter().map(|mv| (mv, stake * value(mv)));

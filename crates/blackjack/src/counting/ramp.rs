@@ -17,7 +17,7 @@ pub struct Ramp {
 
 impl Ramp {
     /// The ramp with these bets at rising counts.
-    pub fn through(bets: impl IntoIterator<Item = (Count, f64)>) -> Self {
+    pub(crate) fn through(bets: impl IntoIterator<Item = (Count, f64)>) -> Self {
         let mut ramp = Self::default();
         for (count, units) in bets {
             if units != ramp.units(count) {

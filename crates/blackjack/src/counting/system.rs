@@ -47,7 +47,7 @@ impl System {
     }
 
     /// The count before rounding. With no card unseen, one is assumed.
-    pub fn exact_count(self, unseen: Composition) -> f64 {
+    pub(crate) fn exact_count(self, unseen: Composition) -> f64 {
         let cards = if self.is_balanced() { unseen.cards().max(1) } else { 52 };
         self.running_count(unseen) * 52.0 / cards as f64
     }

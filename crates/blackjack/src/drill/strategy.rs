@@ -1,7 +1,7 @@
 use cardhall_core::Chance;
 use serde::{Deserialize, Serialize};
 
-use crate::analysis::{Chart, MoveValues, Position, Row};
+use crate::analysis::{Chart, Position, Row, SURRENDER};
 use crate::{Blackjack, Composition, Move, Rules, Surrender, Value};
 
 /// A hand whose best move leads by this many stakes is obvious, and is seldom asked.
@@ -49,16 +49,15 @@ impl<'a> StrategyDrill<'a> {
 
     /// `None` if the situation cannot come up, or leaves no choice.
     pub fn lesson(&self, Situation { hand, up }: &Situation) -> Option<Lesson> {
-        let MoveValues { moves, passes_peek, .. } =
-            Position::dealt(self.rules.shoe, hand, *up).ok()?.values(self.rules).ok()?;
+        let exact = Position::dealt(self.rules.shoe, hand, *up).ok()?.values(self.rules).ok()?;
         let row = Row::of_values(hand);
         let early = hand.len() == 2 && self.rules.surrender == Surrender::Early;
         let value = |(mv, value)| match mv {
             _ if !early => (mv, value),
-            Move::Surrender => (mv, -0.5),
-            _ => (mv, passes_peek * value - (1.0 - passes_peek)),
+            Move::Surrender => (mv, SURRENDER),
+            _ => (mv, exact.risking_the_peek(value)),
         };
-        let values: Vec<_> = moves.into_iter().map(value).collect();
+        let values: Vec<_> = exact.moves.iter().copied().map(value).collect();
         let surrender = (early && self.chart.surrenders_early(row, *up)).then_some(Move::Surrender);
         let mut preferred = surrender.into_iter().chain(self.chart.moves(row, *up).iter().copied());
         let answer = preferred.find(|&mv| values.iter().any(|&(legal, _)| legal == mv))?;

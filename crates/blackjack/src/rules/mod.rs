@@ -171,6 +171,16 @@ impl Rules {
         self.hole == Hole::Peek && matches!(up, 1 | 10)
     }
 
+    #[inline]
+    pub fn insures_against(&self, up: Value) -> bool {
+        self.insurance != Insurance::None && up == 1
+    }
+
+    #[inline]
+    pub fn surrenders_before_peek(&self, up: Value) -> bool {
+        self.surrender == Surrender::Early && self.peeks_under(up)
+    }
+
     /// Whether two cards of this total may be doubled, in a hand that may draw at all.
     #[inline]
     pub fn may_double(&self, total: Total, after_split: bool) -> bool {

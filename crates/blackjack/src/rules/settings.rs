@@ -92,8 +92,9 @@ impl Rules {
         };
         let listed = (1..=MOST_LISTED_STAKES).contains(&stakes.len());
         require(listed, "stakes", format!("list 1 to {MOST_LISTED_STAKES} stakes"))?;
-        let ordered =
-            stakes.is_sorted() && stakes.iter().all(|stake| (1..=most_euros).contains(stake));
+        let is_range = matches!(self.stakes, Stakes::Range { .. });
+        let ordered = stakes.is_sorted_by(|a, b| a < b || is_range && a == b)
+            && stakes.iter().all(|stake| (1..=most_euros).contains(stake));
         require(ordered, "stakes", format!("must rise, and lie from 1 to {most_euros}"))?;
         let covered = self.budget.is_none_or(|budget| (stakes[0]..=most_euros).contains(&budget));
         require(

@@ -3,7 +3,7 @@
 use cardhall_core::Events;
 
 use super::{Blackjack, Event, Move, Open, Phase, PlayerHand};
-use crate::{Card, CardSource, Hole, Insurance, Money, Seen, Surrender};
+use crate::{Card, CardSource, Hole, Money, Seen};
 
 /// All that a move may touch.
 pub(super) struct Round<'a, S, E> {
@@ -82,7 +82,7 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
         }
         self.events.announce(Event::Dealt { player, dealer });
 
-        let insurable = rules.insurance != Insurance::None && dealer.value() == 1;
+        let insurable = rules.insures_against(dealer.value());
         if insurable && self.game.covers(self.open, self.game.usual_premium(self.open)) {
             self.open.phase = Phase::Insurance;
         } else {
@@ -93,8 +93,7 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
     /// Only a peek needs a separate offer: without one, surrender is an ordinary first move.
     #[inline]
     fn offer_early_surrender(&mut self) {
-        let rules = self.game.rules();
-        let early = rules.surrender == Surrender::Early && rules.peeks_under(self.open.up());
+        let early = self.game.rules().surrenders_before_peek(self.open.up());
         if early && !self.open.hand().is_two_card_21() {
             self.open.phase = Phase::EarlySurrender;
         } else {

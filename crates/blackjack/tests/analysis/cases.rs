@@ -157,7 +157,7 @@ fn what_has_no_value_is_refused_with_its_cause() {
     };
     let deck = "4,4,4,4,4,4,4,4,4,16";
     assert_eq!(ask(deck, "2222", 2), Err(Unanswerable::NotInShoe(2)));
-    assert_eq!(ask(deck, "TT5", 2), Err(Unanswerable::NotAHand));
+    assert_eq!(ask(deck, "TT5", 2), Err(Unanswerable::Bust));
     assert_eq!(ask(deck, "T", 2), Err(Unanswerable::NotAHand));
     assert_eq!(ask(deck, "T6", 11), Err(Unanswerable::NotAHand));
     assert_eq!(ask("0,3,0,0,0,1,0,0,0,1", "T6", 2), Err(Unanswerable::TooFewCards(2)));

@@ -53,7 +53,7 @@ impl<G: Game> Mcts<G> {
             length += 1;
         }
         let outcome = Outcome { scores: game.scores(G::open(&state)), withdrawn: Seats::NONE };
-        let weight = DISCOUNT.powi(length);
+        let weight = libm::powf(DISCOUNT, length as f32);
         let reward = |seat: Seat| match outcome.scores[..] {
             // With nobody to beat, every euro counts.
             [score] => (score - game.scores(view.open)[0]) as f32,

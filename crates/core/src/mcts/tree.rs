@@ -96,7 +96,8 @@ impl Descent<'_> {
                 (best, self.has_grown) = (mv, true);
                 break;
             }
-            let bound = arm.rewards / arm.tried + doubt * (arm.offered.ln() / arm.tried).sqrt();
+            let bound =
+                arm.rewards / arm.tried + doubt * (libm::logf(arm.offered) / arm.tried).sqrt();
             if bound > best_bound {
                 (best, best_bound) = (mv, bound);
             }

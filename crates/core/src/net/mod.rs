@@ -5,7 +5,7 @@
 
 mod train;
 
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 use fearless_simd::{Level, dispatch, f32x16, prelude::*};
 
@@ -88,15 +88,6 @@ impl<const N: usize> Add for Sums<N> {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         self.with(&other, |a, b| a + b)
-    }
-}
-
-impl<const N: usize> Sub for Sums<N> {
-    type Output = Self;
-
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        self.with(&other, |a, b| a - b)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::Experiment;
 use super::bout::{Bout, pieces};
-use super::sums::{Sums, scaled};
+use super::sums::Sums;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Matrix {
@@ -40,7 +40,7 @@ impl Matrix {
 
         let mut shares = vec![vec![Estimate::with_error(0.5, 0.0); count]; count];
         for &Pairing { deck, opponent, share, .. } in &pairings {
-            (shares[deck][opponent], shares[opponent][deck]) = (share, scaled(share, -1.0, 1.0));
+            (shares[deck][opponent], shares[opponent][deck]) = (share, share.scaled(-1.0, 1.0));
         }
         let overall = shares.iter().map(|row| against_the_others(row)).collect();
         Self { decks: names(experiment), shares, overall, pairings }

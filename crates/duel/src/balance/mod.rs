@@ -23,7 +23,7 @@ use serde::Serialize;
 use crate::{Duel, NamedDeck};
 pub use bout::Finish;
 pub use matrix::{Matrix, Pairing};
-pub use profile::{CardEffect, FinishShare, Profile, blank};
+pub use profile::{CardEffect, FinishShare, Profile};
 
 /// The bot that plays both sides unless another is named.
 pub const USUAL_BOT: &str = "blitz";

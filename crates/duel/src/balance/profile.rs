@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::Experiment;
 use super::bout::{Bout, Finish, Story, pieces};
-use super::sums::{Sums, scaled};
+use super::sums::Sums;
 use crate::{Card, CardId, Creature, Deck, Kind, NamedDeck};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,9 +45,9 @@ pub struct CardEffect {
 }
 
 /// The worst card that a deck file allows. It is good for one life, as a sacrifice.
-pub fn blank() -> Card {
+pub(super) fn blank() -> Card {
     let creature = Creature { damage: 0, life: 1, shield: false, mana_drain: false, speedy: false };
-    Card { name: "blank".into(), cost: 15, kind: Kind::Creature(creature) }
+    Card { name: "blank".into(), cost: crate::MAX_MANA, kind: Kind::Creature(creature) }
 }
 
 /// Whole numbers, so that their sum does not depend on its order.
@@ -72,7 +72,7 @@ impl Counts {
         for (bouts, card) in blanked.iter().zip((0..).map(CardId)) {
             let (mut tables, mut replays) = (bouts.each_ref().map(Bout::table), 0);
             let wins_lost = |(deal, story): (u64, &Story)| {
-                // A card that stays in the pile leaves the game as it was.
+                // A game in which the seat drew no copy counts as unchanged.
                 let seats = (0..2).filter(|&seat| story.drawn[seat].contains(&card));
                 let lost = seats.map(|seat| {
                     replays += 1;
@@ -122,7 +122,7 @@ impl Profile {
         let effect = |(card, &(replays, lost)): (&Card, &(u64, Sums))| {
             let copies = named.deck.cards().iter().filter(|&other| other == card).count();
             let effect = lost.mean(games, 2.0, -1.0..=1.0);
-            let effect_per_copy = scaled(effect, 1.0 / copies as f64, 0.0);
+            let effect_per_copy = effect.scaled(1.0 / copies as f64, 0.0);
             let drawn = replays as f64 / (2 * games) as f64;
             CardEffect { card: card.clone(), copies, drawn, effect, effect_per_copy }
         };

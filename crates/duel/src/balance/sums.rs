@@ -33,9 +33,3 @@ impl Add for Sums {
         Self { sum: self.sum + other.sum, squares: self.squares + other.squares }
     }
 }
-
-/// `factor * estimate + offset`.
-pub(super) fn scaled(estimate: Estimate, factor: f64, offset: f64) -> Estimate {
-    let [value, a, b] = [estimate.value, estimate.low, estimate.high].map(|x| factor * x + offset);
-    Estimate { value, low: a.min(b), high: a.max(b) }
-}

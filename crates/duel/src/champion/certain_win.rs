@@ -4,7 +4,8 @@ use cardhall_core::View;
 use rustc_hash::FxHashSet;
 
 use super::attacks::winning_attacks;
-use super::draft::{Draft, key, scramble};
+use super::draft::Draft;
+use super::key::{key, scramble};
 use super::plays::each_play;
 use crate::table::{Position, RELIEF_DRAWS, own_pile};
 use crate::{CardId, Duel, Kind, Move, Spell};
@@ -35,7 +36,7 @@ pub(super) fn keeps_win(view: View<'_, Duel>, start: &Draft, mv: Move) -> bool {
 
 /// A certain win, where it may take a Relief. The planner finds all other wins.
 pub(super) fn win_by_relief(view: View<'_, Duel>, start: &Draft) -> Option<Draft> {
-    let hopeful = start.can_cast_relief(view.game) && may_help(view.game, &own_pile(view));
+    let hopeful = start.can_cast_relief(view.game) && may_help(view.game, start, &own_pile(view));
     hopeful.then(|| certain_win(view, start)).flatten()
 }
 
@@ -45,13 +46,18 @@ fn sorted_pile(view: View<'_, Duel>) -> Vec<CardId> {
     cards
 }
 
-/// Relief proves nothing if it may draw only cards that do no harm this turn.
-fn may_help(game: &Duel, pile: &[CardId]) -> bool {
+/// The Reliefs in hand prove nothing if they may draw only cards that do no harm this turn.
+fn may_help(game: &Duel, draft: &Draft, pile: &[CardId]) -> bool {
     let harmless = |&&card: &&CardId| match game.card(card).kind {
         Kind::Creature(printed) => !printed.speedy || printed.damage == 0,
         Kind::Spell(spell) => spell == Spell::Healer,
     };
-    !pile.is_empty() && pile.iter().filter(harmless).take(RELIEF_DRAWS).count() < RELIEF_DRAWS
+    let held = draft.position.hand().iter().map(|&card| game.card(card));
+    let mana = draft.position.sides().0.mana;
+    let reliefs = held.filter(|card| card.kind == Kind::Spell(Spell::Relief));
+    let draws =
+        RELIEF_DRAWS * reliefs.zip(1..).filter(|(card, nth)| card.cost * nth <= mana).count();
+    !pile.is_empty() && pile.iter().filter(harmless).take(draws).count() < draws
 }
 
 struct Proof<'a> {
@@ -68,7 +74,9 @@ impl<'a> Proof<'a> {
     /// `pile` is sorted.
     fn win(&mut self, start: &Draft, pile: &[CardId]) -> Option<Draft> {
         let win = self.direct_win(start);
-        win.or_else(|| may_help(self.game, pile).then(|| self.before_relief(start, pile)).flatten())
+        win.or_else(|| {
+            may_help(self.game, start, pile).then(|| self.before_relief(start, pile)).flatten()
+        })
     }
 
     /// The shortest win with the known cards.

@@ -4,8 +4,9 @@ use cardhall_core::{Accuracy, Advice, Coach, FastChance, Measure, Moves, View};
 use rustc_hash::FxHashMap;
 
 use super::certain_win::{certain_win, keeps_win};
-use super::draft::{Draft, key};
+use super::draft::Draft;
 use super::judge::{Judge, LEARNED};
+use super::key::key;
 use super::lookahead::{Candidate, Lookahead, shortlist};
 use super::planner::{Plan, Planner};
 use crate::table::Position;
@@ -94,10 +95,11 @@ impl Coach<Duel> for Mentor {
             .moves()
             .iter()
             .filter(|&mv| mv != line[0])
-            .map(|mv| (mv, value(mv)))
+            .map(|mv| (mv, if lead_of(mv) == lead_of(line[0]) { first.1 } else { value(mv) }))
             .collect::<Vec<_>>();
         let accuracy = if win.is_some() { Accuracy::Exact } else { Accuracy::Estimate };
-        Some(Advice { line, ..Advice::new([first].into_iter().chain(others), accuracy) })
+        let advice = Advice::new([first].into_iter().chain(others), accuracy);
+        Some(Advice { line, estimates_mistakes: win.is_some(), ..advice })
     }
 }
 

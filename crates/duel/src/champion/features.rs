@@ -7,7 +7,7 @@ use cardhall_core::net::Input;
 
 use super::force::Force;
 use super::makeup;
-use crate::table::Position;
+use crate::table::{DRACULA_LIFE, Position};
 use crate::{Duel, Kind, Spell};
 
 /// Consecutive inputs.
@@ -163,7 +163,7 @@ impl Features {
                         HELD_SPELL,
                         (spell as usize * 2 + affordable) * 2 + usize::from(second),
                     );
-                    burst += 2 * usize::from(spell == Spell::Dracula);
+                    burst += DRACULA_LIFE as usize * usize::from(spell == Spell::Dracula);
                 }
             }
         }

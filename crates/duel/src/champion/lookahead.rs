@@ -3,8 +3,9 @@
 use cardhall_core::net::logistic;
 use cardhall_core::{Chance, Estimate, Game, View};
 
-use super::draft::{Draft, key};
+use super::draft::Draft;
 use super::judge::Judge;
+use super::key::key;
 use super::planner::{Plan, Planner};
 use crate::Duel;
 use crate::table::Position;

@@ -7,6 +7,7 @@ mod draft;
 mod features;
 mod force;
 mod judge;
+mod key;
 mod lookahead;
 mod makeup;
 mod planner;
@@ -108,7 +109,7 @@ impl Champion {
 impl Bot<Duel> for Champion {
     fn choose(&mut self, view: View<'_, Duel>, chance: &mut FastChance) -> Move {
         let mut position = Position::seen(view);
-        if self.line.last().is_none_or(|(expected, _)| *expected != position) {
+        if self.line.last().is_none_or(|(expected, _)| !expected.looks_like(&position)) {
             let turn = self.plan(view, position, chance);
             if !turn.draws_cards() {
                 self.planner.nodes = 0;

@@ -4,8 +4,9 @@ use cardhall_core::{Chance, Seat};
 use rustc_hash::FxHashSet;
 
 use super::attacks::{conclude, each_kill, each_wound, winning_attacks};
-use super::draft::{Draft, key};
+use super::draft::Draft;
 use super::judge::{DECIDED, Judge};
+use super::key::key;
 use super::plays::{each_discard, each_play};
 use crate::Duel;
 

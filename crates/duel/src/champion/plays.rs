@@ -4,7 +4,7 @@
 
 use super::draft::Draft;
 use crate::table::RELIEF_DRAWS;
-use crate::{CardId, Duel, Kind, MAX_HAND, Move, Spell};
+use crate::{CardId, Duel, Kind, MAX_CREATURE_LIFE, MAX_HAND, Move, Spell};
 
 /// Visits each choice of cards to pay for, the empty one too, in one order and on the first free
 /// slots.
@@ -55,11 +55,18 @@ fn extend(game: &Duel, draft: &Draft, last: (u8, CardId), visit: &mut impl FnMut
             }
             // With a fuller hand, Relief is tried among the sacrifices.
             (Kind::Spell(Spell::Relief), _) => {
-                if usize::from(mine.hand_size) - 1 + RELIEF_DRAWS <= MAX_HAND {
+                let has_room = usize::from(mine.hand_size) - 1 + RELIEF_DRAWS <= MAX_HAND;
+                if has_room && mine.pile_size > 0 {
                     go_on(draft, Move::Cast { card });
                 }
             }
-            (Kind::Spell(Spell::Healer | Spell::Dracula), _) => go_on(draft, Move::Cast { card }),
+            // A spell that does nothing is worse than its sacrifice.
+            (Kind::Spell(Spell::Healer), _) => {
+                if mine.field.fighters().any(|fighter| fighter.life < MAX_CREATURE_LIFE) {
+                    go_on(draft, Move::Cast { card });
+                }
+            }
+            (Kind::Spell(Spell::Dracula), _) => go_on(draft, Move::Cast { card }),
             (_, None) => {}
         }
     }
@@ -70,7 +77,8 @@ pub(super) fn each_discard(game: &Duel, draft: &Draft, visit: &mut impl FnMut(&D
     let moves = draft.position.moves(game);
     for card in draft.different_cards() {
         visit(&draft.then(game, Move::Sacrifice { card }));
-        if moves.spells.contains(card) && draft.kind(game, card) == Kind::Spell(Spell::Relief) {
+        let is_relief = draft.kind(game, card) == Kind::Spell(Spell::Relief);
+        if is_relief && moves.spells.contains(card) && draft.position.sides().0.pile_size > 0 {
             visit(&draft.then(game, Move::Cast { card }));
         }
     }

@@ -1,6 +1,6 @@
 //! What the bots and the coach understand, on cards that they were never trained on.
 
-use cardhall_core::{Advice, Bot, Coach, FastChance, Game, Seat, Unheard};
+use cardhall_core::{Advice, Bot, Chance, Coach, FastChance, Game, Seat, Unheard};
 
 use super::{Champion, Mentor};
 use crate::table::Arranged;
@@ -118,6 +118,34 @@ fn relief_is_a_certain_win_only_if_every_draw_wins() {
     assert_plays(5, sure, theirs, "cast Relief, cast Dracula, won");
     assert!(advice(sure, theirs).is_certain_win());
     assert!(advice(mine("Dracula Healer 4/4/4 Dracula 4/4/4"), theirs).best().value < 1.0);
+}
+
+#[test]
+fn a_second_relief_draws_past_harmless_cards() {
+    let pile = "4/4/4 4/4/4 4/4/4 Dracula";
+    let mine = |mana| Arranged { mana, hand: "Relief Relief", pile, ..PLAIN };
+    let theirs = Arranged { life: 2, ..PLAIN };
+    let sure = advice(mine(8), theirs);
+    assert!(sure.is_certain_win() && sure.estimates_mistakes);
+    assert!(!advice(mine(7), theirs).is_certain_win());
+    turns(5, mine(8), theirs).iter().for_each(|turn| assert_eq!(turn.last().unwrap(), "won"));
+}
+
+#[test]
+fn one_plan_lasts_through_kills_and_sacrifices() {
+    let mine = Arranged { mana: 5, hand: "Rebirth 15/9/9", field: "4/4/4 4/4/4", ..PLAIN };
+    let theirs = Arranged { field: "6/7/4S 6/7/4S", hand: "3/3/3", ..PLAIN };
+    let (game, mut state) = Arranged::duel(5, [mine, theirs]);
+    let (mut bot, mut chance) = (Champion::with_budget(Champion::NODES), FastChance::new(1.into()));
+    let mut choose = |state: &_, chance: &mut _| bot.choose(game.view(state, Seat::FIRST), chance);
+    let mut mv = choose(&state, &mut chance);
+    let (mut unused, mut moves) = (chance.clone(), 0);
+    while mv != Move::Finish {
+        game.play(&mut state, Seat::FIRST, mv, &mut chance, &mut Unheard).unwrap();
+        (mv, moves) = (choose(&state, &mut chance), moves + 1);
+    }
+    // Another plan would have guessed at the hidden cards.
+    assert_eq!((moves, chance.next_u32()), (4, unused.next_u32()));
 }
 
 #[test]

@@ -15,13 +15,11 @@ mod turn;
 
 use std::collections::HashMap;
 
-use cardhall_core::{
-    BotKind, BySeat, Chance, Coach, Entrant, Events, Game, Seat, Seating, Seats, View,
-};
+use cardhall_core::{BotKind, BySeat, Chance, Coach, Events, Game, Seat, Seating, Seats, View};
 use serde::{Deserialize, Serialize};
 
 use crate::champion::Mentor;
-use crate::{Card, CardId, Champion, Creature, DeckError, Greedy, NamedDeck};
+use crate::{Card, CardId, Creature, DeckError, NamedDeck, bots};
 #[cfg(test)]
 pub(crate) use arranged::Arranged;
 pub use event::Event;
@@ -33,8 +31,8 @@ pub(crate) use sample::{own_pile, unplayed};
 pub use stack::FewCards;
 use state::Cards;
 pub use state::{MAX_HAND, MAX_MANA, Open, Own, START_LIFE, Side, State, Trace};
-pub(crate) use turn::RELIEF_DRAWS;
 use turn::Turn;
+pub(crate) use turn::{DRACULA_LIFE, RELIEF_DRAWS};
 
 /// A duel between two decks. The first seat begins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -108,30 +106,7 @@ impl Game for Duel {
     const SEATS: std::ops::RangeInclusive<usize> = 2..=2;
     const SEATING: Seating = Seating::Mirrored;
     const PRESETS: &'static [&'static str] = &["course"];
-    const BOTS: &'static [BotKind<Self>] = &[
-        BotKind::RANDOM,
-        BotKind::MCTS,
-        BotKind {
-            name: "greedy",
-            about: "Makes the move that most improves life, board and hand, until none does.",
-            prepare: |_| Entrant::copies_of(Greedy),
-        },
-        BotKind {
-            name: "squire",
-            about: "Plans whole turns, and often settles for one that is not its best.",
-            prepare: |_| Entrant::new(Champion::squire),
-        },
-        BotKind {
-            name: "blitz",
-            about: "Plans whole turns by a learned evaluation, at thousands of games a second.",
-            prepare: |_| Entrant::new(Champion::blitz),
-        },
-        BotKind {
-            name: "champion",
-            about: "Plans as blitz does, and tries its best turns against the likely replies.",
-            prepare: |_| Entrant::new(|| Champion::with_budget(Champion::NODES)),
-        },
-    ];
+    const BOTS: &'static [BotKind<Self>] = bots::ALL;
     const LEVELS: Option<[&'static str; 3]> = Some(["greedy", "squire", "champion"]);
 
     type State = State;

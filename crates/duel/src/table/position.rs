@@ -42,6 +42,14 @@ impl Position {
         self
     }
 
+    /// Whether both agree in all that the player to move plans by.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        let revivable = |it: &Self| it.own(it.open.turn).graveyard.last().copied();
+        self.open == other.open
+            && self.hand() == other.hand()
+            && revivable(self) == revivable(other)
+    }
+
     /// With these cards as the next that the player to move draws.
     pub fn about_to_draw(mut self, cards: &[CardId]) -> Self {
         self.piles[self.open.turn.index()] = FewCards::top_of(cards);

@@ -8,7 +8,7 @@ use crate::{CardId, Kind, Spell};
 
 const OPENING_HAND: usize = 3;
 pub(crate) const RELIEF_DRAWS: usize = 3;
-const DRACULA_LIFE: i32 = 2;
+pub(crate) const DRACULA_LIFE: i32 = 2;
 
 /// All that a move may touch.
 pub(super) struct Turn<'a, H, C, E> {

@@ -1,13 +1,12 @@
 mod champion;
-mod hunch;
 mod menas;
 mod nash;
 
 use cardhall_core::{Bot, BotKind, Entrant, FastChance, View};
 
+use crate::hunch::Hunch;
 use crate::{Bid, Geier};
 pub use champion::Champion;
-pub use hunch::Hunch;
 pub use menas::Menas;
 pub use nash::Nash;
 

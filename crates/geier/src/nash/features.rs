@@ -10,7 +10,6 @@ use cardhall_core::net::Input;
 
 use super::Standing;
 use super::outcomes::{self, Outcomes};
-use crate::solver::carries;
 use crate::{Geier, MAX_CARDS, Prize};
 
 const LEAD: usize = 0;
@@ -79,7 +78,7 @@ pub fn ledger(game: &Geier, standing: Standing, sides: [&mut Inputs; 2]) {
     let mut prizes: ArrayVec<Prize, { MAX_CARDS as usize }> =
         game.prizes_of(standing.left).map(|prize| sign * prize).collect();
     prizes.sort_unstable_by_key(|&prize| (-prize.abs(), prize));
-    let (cards, pot, carries) = (prizes.len(), sign * standing.pot, carries(game.ties()));
+    let (cards, pot, carries) = (prizes.len(), sign * standing.pot, game.ties().carry());
 
     // How far the lead would swing if every prize went by the toss of a coin.
     let squares = prizes.iter().chain([&pot]).map(|&prize| prize as f32 * prize as f32);

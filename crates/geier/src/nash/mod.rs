@@ -24,6 +24,7 @@ mod values;
 pub use estimate::estimate;
 pub use exploit::best_response;
 pub use position::{Auction, Standing};
-pub use strategy::{Strategy, draw, sensible_mix};
+pub use strategy::Strategy;
+pub(crate) use strategy::{draw, sensible_mix};
 pub use training::Lesson;
 pub use values::Values;

@@ -2,7 +2,7 @@
 
 use cardhall_core::{Bits, View};
 
-use crate::solver::{Position, Round, carries};
+use crate::solver::{Position, Round};
 use crate::{Bid, Geier, Prize};
 
 /// The game between two rounds, before the next prize is turned up.
@@ -76,11 +76,6 @@ impl Auction {
         })
     }
 
-    /// The same round from the other seat.
-    pub fn swapped(self) -> Self {
-        Self { mine: self.theirs, theirs: self.mine, lead: -self.lead, ..self }
-    }
-
     #[inline]
     pub fn after(self, game: &Geier, Bid(mine): Bid, Bid(theirs): Bid) -> Standing {
         let hands = [self.mine - Bits::only(mine), self.theirs - Bits::only(theirs)];
@@ -90,7 +85,7 @@ impl Auction {
     #[inline]
     pub(super) fn settled(self, game: &Geier, round: Round, [mine, theirs]: [Bits; 2]) -> Standing {
         let Self { left, stake, lead, .. } = self;
-        let carried = round == Round::Tied && carries(game.ties()) && !left.is_empty();
+        let carried = round == Round::Tied && game.ties().carry() && !left.is_empty();
         let (pot, lead) = (if carried { stake } else { 0 }, lead + round.sign() * stake.abs());
         Standing { mine, theirs, left, pot, lead }
     }
@@ -98,7 +93,7 @@ impl Auction {
     /// The round as the solver takes it, to which only the sum of prize and pot matters.
     pub fn position(self, game: &Geier) -> Position {
         let Self { mine, theirs, left, stake, lead } = self;
-        let (prize, pot) = if carries(game.ties()) { (0, stake) } else { (stake, 0) };
+        let (prize, pot) = if game.ties().carry() { (0, stake) } else { (stake, 0) };
         let left = game.prizes_of(left).collect();
         Position { mine, theirs, prize, left, pot, lead, ties: game.ties() }
     }

@@ -54,7 +54,7 @@ pub struct Scoring {
 
 impl Scoring {
     pub fn new(objective: Objective, ties: Ties, prizes: &[Prize]) -> Self {
-        let mut scoring = Self { objective, carries: carries(ties), prizes: Vec::new() };
+        let mut scoring = Self { objective, carries: ties.carry(), prizes: Vec::new() };
         scoring.prizes = prizes.iter().map(|&prize| scoring.reduced(prize)).collect();
         scoring.prizes.sort_unstable();
         scoring
@@ -126,9 +126,4 @@ impl Scoring {
             }
         })
     }
-}
-
-/// Between two players, striking out equal bids is the same as carrying the prize.
-pub fn carries(ties: Ties) -> bool {
-    ties != Ties::Discard
 }

@@ -40,7 +40,6 @@ use crate::{Bid, Geier};
 pub use cost::Cost;
 use layer::Root;
 use ledger::Scoring;
-pub(crate) use ledger::carries;
 pub(crate) use matrix::simplex::LANES;
 pub use matrix::{Equilibrium, Matrix};
 pub use position::Position;

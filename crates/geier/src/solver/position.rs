@@ -3,7 +3,6 @@
 use cardhall_core::settings::RuleError;
 use cardhall_core::{Bits, View};
 
-use super::ledger::carries;
 use crate::rules::LARGEST_PRIZE;
 use crate::{Geier, MAX_CARDS, Prize, Ties};
 
@@ -74,7 +73,7 @@ impl Position {
             let needed = mine - 1;
             return refuse("left", format!("hands of {mine} need {needed} to come, not {left}"));
         }
-        if self.pot != 0 && !carries(self.ties) {
+        if self.pot != 0 && !self.ties.carry() {
             return refuse("pot", "there is no pot when ties are discarded".into());
         }
         let all_prizes = LARGEST_PRIZE * Prize::from(MAX_CARDS);

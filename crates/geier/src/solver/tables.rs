@@ -1,7 +1,7 @@
 //! Backward induction over the layers, and the values that it leaves.
 
 use super::layer::{Layer, Root};
-use super::ledger::{Scoring, carries};
+use super::ledger::Scoring;
 use super::shape::{Round, Shape};
 use super::{Matrix, Objective, Position, Progress, sweep};
 
@@ -34,7 +34,7 @@ impl Tables {
     /// What each pair of bids is worth, if the tables hold all that can follow the position.
     pub fn payoffs(&self, position: &Position) -> Option<Matrix> {
         let Position { mine, theirs, lead, .. } = *position;
-        let scoring = Some(&self.scoring).filter(|ours| ours.carries == carries(position.ties))?;
+        let scoring = Some(&self.scoring).filter(|ours| ours.carries == position.ties.carry())?;
         let layer = self.layers.get(position.left.len())?;
         let sequels = scoring.sequels(lead, position.stake(), scoring.places(&position.left)?);
         let mut payoffs = Vec::with_capacity(mine.len() * theirs.len());

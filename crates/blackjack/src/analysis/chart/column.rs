@@ -2,6 +2,7 @@
 
 use super::row::{ByRow, ROWS};
 use super::{Cell, Row, first_allowed};
+use crate::analysis::SURRENDER;
 use crate::analysis::TIE;
 use crate::analysis::dealer::Dealer;
 use crate::analysis::hands::Hands;
@@ -71,7 +72,7 @@ impl<'a> Column<'a> {
     pub fn value(&mut self) -> f64 {
         self.follow_the_chart();
         let round = |(chance, hand)| match self.cell(hand).surrenders_early {
-            true => chance * -0.5,
+            true => chance * SURRENDER,
             false => chance * self.hands.round(hand, self.gain(hand, self.play(hand, false))),
         };
         self.hands.starts().map(round).sum()
@@ -178,7 +179,7 @@ impl<'a> Column<'a> {
         for (chance, hand) in self.hands.starts() {
             if self.hands.offers_early_surrender(hand) {
                 let played = self.hands.round(hand, self.gain(hand, self.play(hand, false)));
-                saved[Row::of_node(hand).index()] += chance * (-0.5 - played);
+                saved[Row::of_node(hand).index()] += chance * (SURRENDER - played);
             }
         }
         self.cells

@@ -2,6 +2,7 @@ use serde::Serialize;
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::column::Column;
+use crate::analysis::SURRENDER;
 use crate::analysis::TIE;
 use crate::analysis::edge::first_split;
 use crate::analysis::hands::best_of;
@@ -59,7 +60,7 @@ impl Column<'_> {
             let played = hands.round(hand, best_of(gains(hand).into_iter()).1);
             let chart =
                 if self.cell(hand).surrenders_early { Move::Surrender } else { Move::Decline };
-            compare(hand, chart, &[(Move::Decline, played), (Move::Surrender, -0.5)], chance);
+            compare(hand, chart, &[(Move::Decline, played), (Move::Surrender, SURRENDER)], chance);
         }
         for hand in hands.members.iter().filter(|hand| reach[hand.place()] > 0.0) {
             let live = hands.live(hand);

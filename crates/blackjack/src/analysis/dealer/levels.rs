@@ -13,7 +13,7 @@ use crate::{MAX_HANDS, Value};
 const MOST_PICKS: usize = MOST_DRAWS + 2 * MAX_HANDS;
 
 /// See [`Dealer::split_returns`].
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+#[inline(always)]
 pub(super) fn returns(
     dealer: &Dealer,
     pair: Value,

@@ -5,7 +5,7 @@ mod lanes;
 mod levels;
 mod unsplit;
 
-use serde::Serialize;
+use fearless_simd::{Level, dispatch};
 
 use super::lattice::{Cards, Node};
 use super::{Unanswerable, check_shoe};
@@ -77,14 +77,14 @@ impl<'a> Dealer<'a> {
     /// Notes what comes back for each stake on these hands, and on them with any more aces, by
     /// place in the lattice. They must be in its order, and have the same number of aces.
     pub fn returns(&self, roots: &[&Node], returns: &mut [f64]) {
-        unsplit::returns(self, roots, returns);
+        dispatch!(Level::new(), _simd => unsplit::returns(self, roots, returns));
     }
 
     /// All that comes back on split hands. At level `k`, that many more cards of the pair's value
     /// are out, and a hand counts with the chance of that, times its stakes of both kinds, each
     /// times the level's weight for the kind. Hands of like points should lie together.
     pub fn split_returns(&self, pair: Value, hands: &[Standing], weights: &[[f64; 2]]) -> f64 {
-        levels::returns(self, pair, hands, weights)
+        dispatch!(Level::new(), _simd => levels::returns(self, pair, hands, weights))
     }
 
     /// The card that makes 21 in two, and what that counts as against the player's 21 in more.
@@ -96,7 +96,7 @@ impl<'a> Dealer<'a> {
 }
 
 /// How the dealer's hand ends.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DealerOutcomes {
     /// The chances of 17 to 21, the last in three cards or more.
     pub totals: [f64; 5],

@@ -6,7 +6,7 @@ use super::lanes::{LANES, Lanes, Shoes};
 use crate::analysis::lattice::{Cards, Node, lattice};
 
 /// See [`Dealer::returns`].
-#[multiversion::multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+#[inline(always)]
 pub(super) fn returns(dealer: &Dealer, roots: &[&Node], returns: &mut [f64]) {
     let (formula, nodes) = (dealer.formula, lattice());
     let (mut shoes, mut sums) = (Shoes::EMPTY, vec![Lanes::ZERO; formula.groups.len()]);

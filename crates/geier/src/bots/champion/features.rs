@@ -3,7 +3,6 @@
 use cardhall_core::net::Input;
 use cardhall_core::{Bits, Seat};
 
-use crate::solver::carries;
 use crate::{Bid, Geier, Open, Prize};
 
 /// The input for a card that is still there. Dozens are, so each counts for less than one.
@@ -73,7 +72,7 @@ impl<'a> Features<'a> {
     /// The scores and the pot once the stake has gone to `taker`.
     pub fn points(self, taker: Option<Seat>, inputs: &mut Vec<Input>) {
         let Open { scores, stake, .. } = self.open;
-        let pot = if taker.is_none() && carries(self.game.ties()) { *stake as f32 } else { 0.0 };
+        let pot = if taker.is_none() && self.game.ties().carry() { *stake as f32 } else { 0.0 };
         let takes = |seat| Prize::from(taker.map(Seat::index) == Some(seat));
         let score = |seat: usize| scores[seat] + takes(seat) * stake;
         let swing = self.swing + pot.abs() / 2.0;

@@ -2,7 +2,7 @@
 
 use cardhall_core::{Bits, Chance};
 
-use crate::bots::Hunch;
+use crate::hunch::Hunch;
 use crate::nash::{Standing, Values};
 use crate::{Geier, MAX_CARDS, Prize, Ties};
 

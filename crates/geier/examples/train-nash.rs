@@ -1,6 +1,6 @@
 //! Rebuilds the values that `nash` plays by.
 //!
-//! `cargo run --release -p cardhall-geier --example train -- [EFFORT]`
+//! `cargo run --release -p cardhall-geier --example train-nash -- [EFFORT]`
 
 use std::error::Error;
 
