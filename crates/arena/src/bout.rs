@@ -28,17 +28,9 @@ pub struct Bout<'a, G: Game> {
 
 impl<G: Game> Bout<'_, G> {
     /// Plays on the current rayon pool. With a `margin`, it stops once it is clear whether the
-    /// first of two bots is the better one. `progress` hears games.
+    /// first of two bots is the better one. The sets are played `away` if that is given.
+    /// `progress` hears games.
     pub fn play(
-        &self,
-        margin: Option<f64>,
-        progress: impl Fn(u64) + Sync,
-    ) -> Result<(Vec<Standing>, Option<Sprt>), Error> {
-        self.play_at(None, margin, progress)
-    }
-
-    /// The same, with the sets played `away` if that is given.
-    pub fn play_at(
         &self,
         away: Option<&dyn Away>,
         margin: Option<f64>,

@@ -15,7 +15,7 @@
 //!     field.push(Candidate::build(&arena, &Entry::named::<Geier>(bot)?)?.admit(&game, 2)?);
 //! }
 //! let schedule = Schedule { games: 2000, set_size: 100 };
-//! let (standings, _) = Bout { game: &game, field: &field, schedule, seed: Seed::from(1) }.play(None, |_| {})?;
+//! let (standings, _) = Bout { game: &game, field: &field, schedule, seed: Seed::from(1) }.play(None, None, |_| {})?;
 //! assert!(standings[0].share.low > 0.5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -29,6 +29,7 @@ mod contestant;
 mod error;
 mod fault;
 mod java;
+mod output;
 mod process;
 mod program;
 mod protocol;
@@ -49,11 +50,11 @@ pub use contestant::{Candidate, Contestant, Profile};
 pub use error::{Error, Obstacle, Rejected};
 pub use fault::{Fault, FaultKind};
 pub use java::{Choice, Numbering};
-pub use protocol::{Answer, PROTOCOL_VERSION};
-pub use report::{Meeting, PUBLISHED, Results, counted, give_or_take};
-pub use sets::{Exhibit, STAGES, Schedule};
+pub use protocol::Answer;
+pub use report::{Meeting, PUBLISHED, Results};
+pub use sets::{Exhibit, Schedule};
 pub use standings::Standing;
 pub use starter::StarterLanguage;
 pub use stats::{Sprt, Verdict};
 pub use submission::{Entry, Field};
-pub use tournament::{Format, TABLES_A_BOT, Tournament};
+pub use tournament::{Format, Tournament};

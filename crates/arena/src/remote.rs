@@ -1,6 +1,6 @@
 //! A bot that is another program.
 
-use cardhall_core::{Bot, FastChance, Game, Moves, Observer, Outcome, Seat, View};
+use cardhall_core::{Bot, FastChance, Game, Moves, Observer, Outcome, Seat, View, excerpt};
 
 use crate::process::{Dialogue, Silence};
 use crate::program::{Program, explain};
@@ -195,11 +195,4 @@ impl<G: Game> Drop for Remote<G> {
 fn in_words(refusal: &impl serde::Serialize) -> String {
     let json = serde_json::to_value(refusal).unwrap_or_default();
     json["refusal"].as_str().unwrap_or("refused").replace('_', " ")
-}
-
-pub(crate) fn excerpt(text: &str, most_chars: usize) -> String {
-    match text.char_indices().nth(most_chars) {
-        Some(_) => text.chars().take(most_chars - 1).chain(['…']).collect(),
-        None => text.into(),
-    }
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 use cardhall_core::{Estimate, Game, Seating, Tally, Z};
 use serde_json::{Value, json};
 
+use crate::output::write;
 use crate::sets::{Performance, Played, STAGES, games, stage};
 use crate::stats::{Spread, ratings, replicates};
-use crate::tournament::write;
 use crate::{Error, Exhibit, FaultKind, Profile};
 
 /// One bot's results. Every interval allows for the spread between sets.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::Error;
-use crate::tournament::write;
+use crate::output::write;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
 #[strum(ascii_case_insensitive)]
@@ -14,8 +14,8 @@ pub enum StarterLanguage {
 }
 
 macro_rules! embed {
-    ($name:literal, $path:literal) => {
-        ($name, include_str!(concat!("../starters/", $path)))
+    ($($folder:literal),*; $name:literal) => {
+        ($name, include_str!(concat!("../starters/", $($folder,)* $name)))
     };
 }
 
@@ -23,35 +23,34 @@ impl StarterLanguage {
     /// The files that all games share: the loop, a manifest, and what the language lacks.
     fn frame(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::Python => {
-                &[embed!("bot.toml", "python/bot.toml"), embed!("bot.py", "python/bot.py")]
-            }
+            Self::Python => &[embed!("python/"; "bot.toml"), embed!("python/"; "bot.py")],
             Self::Java => &[
-                embed!("bot.toml", "java/bot.toml"),
-                embed!("Bot.java", "java/Bot.java"),
-                embed!("Json.java", "java/Json.java"),
+                embed!("java/"; "bot.toml"),
+                embed!("java/"; "Bot.java"),
+                embed!("java/"; "Json.java"),
             ],
             Self::Rust => &[
-                embed!("bot.toml", "rust/bot.toml"),
-                embed!("main.rs", "rust/main.rs"),
-                embed!("json.rs", "rust/json.rs"),
+                embed!("rust/"; "bot.toml"),
+                embed!("rust/"; "main.rs"),
+                embed!("rust/"; "json.rs"),
             ],
         }
     }
 
     fn strategy(self, game: &str) -> Option<(&'static str, &'static str)> {
-        Some(match (self, game) {
-            (Self::Python, "blackjack") => embed!("strategy.py", "python/blackjack/strategy.py"),
-            (Self::Python, "geier") => embed!("strategy.py", "python/geier/strategy.py"),
-            (Self::Python, "duel") => embed!("strategy.py", "python/duel/strategy.py"),
-            (Self::Java, "blackjack") => embed!("Strategy.java", "java/blackjack/Strategy.java"),
-            (Self::Java, "geier") => embed!("Strategy.java", "java/geier/Strategy.java"),
-            (Self::Java, "duel") => embed!("Strategy.java", "java/duel/Strategy.java"),
-            (Self::Rust, "blackjack") => embed!("strategy.rs", "rust/blackjack/strategy.rs"),
-            (Self::Rust, "geier") => embed!("strategy.rs", "rust/geier/strategy.rs"),
-            (Self::Rust, "duel") => embed!("strategy.rs", "rust/duel/strategy.rs"),
-            _ => return None,
-        })
+        macro_rules! of {
+            ($($game:literal),*) => {
+                match (self, game) {
+                    $(
+                        (Self::Python, $game) => Some(embed!("python/", $game, "/"; "strategy.py")),
+                        (Self::Java, $game) => Some(embed!("java/", $game, "/"; "Strategy.java")),
+                        (Self::Rust, $game) => Some(embed!("rust/", $game, "/"; "strategy.rs")),
+                    )*
+                    _ => None,
+                }
+            };
+        }
+        of!("blackjack", "geier", "duel")
     }
 
     /// Writes a starter, over no existing file, and gives the file that holds its strategy.

@@ -1,6 +1,7 @@
 //! The list of games.
 
 use anyhow::{Result, anyhow};
+use cardhall_core::Game;
 use clap::ValueEnum;
 
 #[derive(Clone, Copy, Debug, Default, ValueEnum)]
@@ -14,7 +15,11 @@ pub enum GameName {
 impl GameName {
     pub fn named(name: &str) -> Result<Self> {
         Self::from_str(name, true).map_err(|_| {
-            anyhow!("there is no game {name:?}; the games are blackjack, geier and duel")
+            let games = Self::value_variants().iter().map(|&game| with_game!(game, G => G::NAME));
+            anyhow!(
+                "there is no game {name:?}; the games are {}",
+                games.collect::<Vec<_>>().join(", ")
+            )
         })
     }
 }

@@ -8,6 +8,7 @@ mod arena;
 mod cli;
 mod commands;
 pub mod embed;
+mod flags;
 mod games;
 mod output;
 mod rules;
@@ -21,6 +22,7 @@ use clap::Parser;
 /// Runs a command line, the program's name first, and gives the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let mut arguments = rules::join_shoe_counts(arguments);
+    commands::play::put_verb_first(&mut arguments);
     commands::duel::quote_classic_arguments(&mut arguments);
     let cli = match cli::Cli::try_parse_from(arguments) {
         Ok(cli) => cli,

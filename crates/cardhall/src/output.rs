@@ -17,12 +17,38 @@ pub fn print(text: impl std::fmt::Display) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a result that can be made again. It replaces any file but a saved game, which cannot.
-pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
-    if path.is_file() && files::read_text(path).is_ok_and(|old| game_of_record(&old).is_ok()) {
-        return Err(Error::file(path, "is a saved game; choose another name"));
+/// Where a result goes. It replaces any file but those that cannot be made again.
+pub struct OutFile<'a>(&'a Path);
+
+impl<'a> OutFile<'a> {
+    /// For a result of the `kind` that an extension names. `inputs` are what the command reads.
+    pub fn new(path: &'a Path, kind: &str, inputs: &[&Path]) -> Result<Self, Error> {
+        let refuse = |what: &str| Err(Error::file(path, format!("{what}; choose another name")));
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let is_data = |data: &str| {
+            data != kind && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(data))
+        };
+        if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+            return refuse(&format!("there is no folder {}", folder.display()));
+        } else if path.is_dir() {
+            return refuse("is a folder");
+        } else if !path.is_file() {
+            return Ok(Self(path));
+        }
+        if inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
+            refuse("is read by this command")
+        } else if files::read_text(path).is_ok_and(|old| game_of_record(&old).is_ok()) {
+            refuse("is a saved game")
+        } else if is_data("json") || is_data("toml") {
+            refuse(&format!("exists, and is no {} file", kind.to_uppercase()))
+        } else {
+            Ok(Self(path))
+        }
     }
-    std::fs::write(path, text).map_err(|error| Error::file(path, error))
+
+    pub fn write(self, text: &str) -> Result<(), Error> {
+        std::fs::write(self.0, text).map_err(|error| Error::file(self.0, error))
+    }
 }
 
 /// A remark beside the result.

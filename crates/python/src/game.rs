@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use cardhall::embed::{self, GameName};
 use cardhall::with_game;
-use cardhall_core::{Game as _, Player, Record, Seat, Seats, Seed, Table, game_of_record};
+use cardhall_core::{Game as _, Player, Seat, Seats, Seed, Table, game_of_record};
 use cardhall_terminal::files;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
@@ -205,8 +205,7 @@ impl Game {
     fn restore(text: &str) -> anyhow::Result<Self> {
         let unplayable = |fault| anyhow::anyhow!("not a playable record: {fault}");
         with_game!(GameName::named(&game_of_record(text).map_err(unplayable)?)?, G => {
-            let table = Record::<G>::from_json(text).and_then(|record| Table::restore(&record));
-            Ok(Self(host(table.map_err(unplayable)?)))
+            Ok(Self(host(Table::<G>::from_json(text).map_err(unplayable)?)))
         })
     }
 

@@ -6,6 +6,7 @@ use cardhall_locale::Language;
 use cardhall_locale::duel::abilities;
 use maud::{Markup, html};
 
+use crate::numbers::share;
 use crate::page::{figures, heat_map, page, table};
 use crate::plot::{Layer, Plot, Ranking};
 
@@ -13,7 +14,8 @@ pub const CARDS: [&str; 8] =
     ["card", "", "cost", "copies", "drawn", "all copies", "one copy", "helps"];
 pub const PAIRINGS: [&str; 4] = ["pairing", "both seats", "moving first", "moving second"];
 pub const ABOUT_CARDS: &str = "A card's effect is the win share, in points, that a player loses on \
-    the same deals with a blank in its place: a creature that costs 15, has 1 life and does no damage.";
+    the same deals with a blank in its place: a creature that costs 15, has 1 life and does no damage. \
+    Any card can be sacrificed as a blank is, so a negative effect shows that the bot misplays it.";
 pub const ABOUT_SHARES: &str = "How often the row's deck beats the column's, in per cent. Each deal is \
     played from both sides.";
 
@@ -74,18 +76,9 @@ pub fn pairings(Matrix { decks, pairings, .. }: &Matrix) -> Vec<Vec<String>> {
     pairings.iter().map(row).collect()
 }
 
-pub fn share(estimate: Estimate) -> String {
-    let Estimate { value, low, high } = in_percent(estimate);
-    format!("{value:.1}% ({low:.1} to {high:.1})")
-}
-
 fn points(estimate: Estimate) -> String {
-    let Estimate { value, low, high } = in_percent(estimate);
+    let Estimate { value, low, high } = estimate.scaled(100.0, 0.0);
     format!("{value:+.1} ± {:.1}", (high - value).max(value - low))
-}
-
-fn in_percent(Estimate { value, low, high }: Estimate) -> Estimate {
-    Estimate { value: 100.0 * value, low: 100.0 * low, high: 100.0 * high }
 }
 
 pub fn html(balance: &Balance) -> String {
@@ -97,7 +90,7 @@ pub fn html(balance: &Balance) -> String {
 }
 
 fn of_profile(profile: &Profile) -> Markup {
-    let effect = |of: &CardEffect| (of.card.name.clone(), in_percent(of.effect_per_copy));
+    let effect = |of: &CardEffect| (of.card.name.clone(), of.effect_per_copy.scaled(100.0, 0.0));
     let effects = Ranking {
         description: "Each card's effect; the table below has the figures".into(),
         x_label: "effect of one copy, points of win share".into(),
@@ -124,7 +117,7 @@ fn of_profile(profile: &Profile) -> Markup {
 }
 
 fn of_matrix(matrix: &Matrix) -> Markup {
-    let overall = matrix.overall.iter().map(|&share| in_percent(share));
+    let overall = matrix.overall.iter().map(|&share| share.scaled(100.0, 0.0));
     let mut rows: Vec<_> = matrix.decks.iter().cloned().zip(overall).collect();
     rows.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
     let overall = Ranking {

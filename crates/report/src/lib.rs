@@ -1,4 +1,4 @@
-//! Results as files that stand alone, and that a web page can embed.
+//! Results as files that stand alone.
 //!
 //! ```
 //! use cardhall_blackjack::{Rules, analysis::Chart};
@@ -12,6 +12,7 @@
 
 pub mod balance;
 pub mod chart;
+pub mod numbers;
 pub mod page;
 pub mod plot;
 pub mod simulation;

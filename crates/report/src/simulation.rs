@@ -7,6 +7,7 @@ use cardhall_core::Estimate;
 use cardhall_locale::{Language, analysis::rules_in_short};
 use maud::{Markup, html};
 
+use crate::numbers::{counted, share};
 use crate::page::{figures, page, table};
 use crate::plot::{Layer, Plot};
 
@@ -42,7 +43,7 @@ impl Study<'_> {
             parts.extend([
                 format!("count {system}"),
                 format!("ramp {}", self.ramp),
-                format!("{indices} index plays"),
+                counted(indices, "index play"),
             ]);
         }
         parts.extend(self.ramp.sit_out_below.map(|count| format!("sitting out below {count}")));
@@ -156,7 +157,7 @@ impl Study<'_> {
             p {
                 (paths.bankrolls.len()) " players start with " (self.bankroll) " units. The thick line is their median, the bands hold "
                 "half and nine tenths of them, and the thin lines are the first " (SAMPLE_PATHS) ". "
-                (format!("{:.1}% are ruined on the way ({:.1} to {:.1}).", 100.0 * ruined.value, 100.0 * ruined.low, 100.0 * ruined.high))
+                (share(ruined)) " are ruined on the way."
             }
             (bankroll_plot(paths))
         };

@@ -1,5 +1,6 @@
 use cardhall_core::{
-    BotKind, Chance, Entrant, Game, Name, Player, Purpose, Seating, SecureChance, Seed, Table,
+    BotKind, Chance, Entrant, Game, Name, Player, Purpose, Seat, Seating, Seats, SecureChance,
+    Seed, Table,
 };
 use cardhall_locale::{Language, say};
 
@@ -11,6 +12,12 @@ pub enum Opponent<G: Game> {
     /// A built-in bot, or `human`.
     Named(String),
     Program(Name, Entrant<G>),
+}
+
+impl<G: Game> Opponent<G> {
+    pub fn is_human(&self) -> bool {
+        matches!(self, Self::Named(who) if who.trim().eq_ignore_ascii_case("human"))
+    }
 }
 
 /// Who plays what.
@@ -35,14 +42,17 @@ impl<G: Game> Lineup<G> {
         G::check_seats(1 + opponents.len())?;
         let name = |text: &str| text.parse::<Name>().expect("our own names are valid");
         let mut names = names.iter().cloned();
-        let mut person = || Player {
-            name: names.next().unwrap_or_else(|| name(&say!(language, default_name))),
-            bot: None,
+        let (alone, mut people) = (!opponents.iter().any(Opponent::is_human), 0);
+        let mut person = || {
+            people += 1;
+            let usual = say!(language, default_name);
+            let usual = if alone { usual } else { format!("{usual} {people}") };
+            Player { name: names.next().unwrap_or_else(|| name(&usual)), bot: None }
         };
         let (mut players, mut programs) = (vec![person()], Vec::new());
         for opponent in opponents {
             players.push(match opponent {
-                Opponent::Named(who) if who.trim().eq_ignore_ascii_case("human") => person(),
+                _ if opponent.is_human() => person(),
                 Opponent::Named(bot) => {
                     let bot = name(BotKind::<G>::named(bot)?.name);
                     Player { name: bot.clone(), bot: Some(bot) }
@@ -56,7 +66,8 @@ impl<G: Game> Lineup<G> {
         if let Some(name) = names.next() {
             return Err(Error::SpareName(name));
         }
-        Ok(Self { game, players: number_namesakes(&players), programs })
+        Name::tell_apart(players.iter_mut().map(|player| &mut player.name));
+        Ok(Self { game, players, programs })
     }
 
     /// The first game. Where the seats differ, they are drawn for.
@@ -65,14 +76,21 @@ impl<G: Game> Lineup<G> {
         self.table(steps, seed.derive(Purpose::Piece, 0))
     }
 
-    /// The same players again. Where the seats differ, everyone moves one on.
-    pub(crate) fn rematch(table: &Table<G>, seed: Seed) -> Result<Table<G>, Error> {
-        Self {
-            game: table.game().clone(),
-            players: table.record().players.clone(),
-            programs: Vec::new(),
-        }
-        .table(1, seed)
+    /// The same players again, but a program only if its seat is among `programs`. Where the seats
+    /// differ, everyone moves one on.
+    pub(crate) fn rematch(
+        table: &Table<G>,
+        programs: Seats,
+        seed: Seed,
+    ) -> Result<Table<G>, Error> {
+        let player = |seat: Seat| match &table.record().players[seat.index()] {
+            first if first.is_program() && !programs.contains(seat) => {
+                &table.players()[seat.index()]
+            }
+            first => first,
+        };
+        let players = Seat::all(table.players().len()).map(player).cloned().collect();
+        Self { game: table.game().clone(), players, programs: Vec::new() }.table(1, seed)
     }
 
     fn table(mut self, steps: usize, seed: Seed) -> Result<Table<G>, Error> {
@@ -80,15 +98,4 @@ impl<G: Game> Lineup<G> {
         self.players.rotate_right(steps);
         Ok(Table::new(self.game.rotated(steps), seed, self.players)?)
     }
-}
-
-fn number_namesakes(players: &[Player]) -> Vec<Player> {
-    let numbered = |(index, player): (usize, &Player)| {
-        let namesakes =
-            |among: &[Player]| among.iter().filter(|other| other.name == player.name).count();
-        let name = format!("{} {}", player.name, namesakes(&players[..=index])).parse().ok();
-        let name = name.filter(|_| namesakes(players) > 1).unwrap_or_else(|| player.name.clone());
-        Player { name, bot: player.bot.clone() }
-    };
-    players.iter().enumerate().map(numbered).collect()
 }

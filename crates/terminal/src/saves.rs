@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use cardhall_core::{Game, Record, RecordText};
+use cardhall_files::Readers;
 use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
@@ -64,9 +65,7 @@ impl Home {
     pub(crate) fn set_last(&self, save: &SaveFile) -> io::Result<()> {
         let (pointer, last) =
             (self.0.join("last.json"), Last { version: 1, path: save.path.clone() });
-        fs::create_dir_all(&self.0)?;
-        files::draft(&pointer, &serde_json::to_string(&last)?)?.persist(pointer)?;
-        Ok(())
+        cardhall_files::replace(&pointer, &serde_json::to_string(&last)?, Readers::Owner)
     }
 }
 
@@ -81,9 +80,8 @@ impl SaveFile {
     /// Claims a path for a new game, unless something is stored there.
     pub fn create(path: &Path) -> Result<Self, Error> {
         let claim = || {
-            let save = Self::hold(path, File::options().append(true).create(true).open(path)?)?;
-            let taken =
-                "already exists; continue it with `cardhall resume`, or choose another name";
+            let save = Self::claim(path)?;
+            let taken = "already exists; choose another name, or continue a saved game with `cardhall resume`";
             if save.lock.metadata()?.len() == 0 { Ok(save) } else { Err(io::Error::other(taken)) }
         };
         claim().map_err(|error| Error::file(path, error))
@@ -91,9 +89,7 @@ impl SaveFile {
 
     /// Writes a record over whatever is at `path`, unless a game is being played there.
     pub fn replace<G: Game>(path: &Path, record: &Record<G>) -> Result<(), Error> {
-        let write = || {
-            Self::hold(path, File::options().append(true).create(true).open(path)?)?.write(record)
-        };
+        let write = || Self::claim(path)?.write(record);
         write().map_err(|error| Error::file(path, error))
     }
 
@@ -101,9 +97,14 @@ impl SaveFile {
     pub fn open(path: &Path) -> Result<(Self, String), Error> {
         let claim = || {
             let save = Self::hold(path, File::open(path)?)?;
-            files::text_of(&save.lock, files::MOST_MEGABYTES).map(|text| (save, text))
+            cardhall_files::read_text(&save.lock, files::MOST_MEGABYTES).map(|text| (save, text))
         };
         claim().map_err(|error| Error::file(path, error))
+    }
+
+    /// Holds the file at `path`, or else a new and empty one.
+    fn claim(path: &Path) -> io::Result<Self> {
+        Self::hold(path, File::options().write(true).create(true).truncate(false).open(path)?)
     }
 
     fn hold(path: &Path, file: File) -> io::Result<Self> {
@@ -127,9 +128,12 @@ impl SaveFile {
 
     /// Replaces the file all at once, so that a crash leaves the old record or the new one.
     pub(crate) fn write<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
-        let draft = files::draft(&self.path, self.text.update(record))?;
-        draft.as_file().sync_data()?;
+        let draft = cardhall_files::draft(&self.path, self.text.update(record), Readers::Owner)?;
         draft.as_file().lock()?;
+        if cfg!(windows) {
+            // There, a file that is open cannot be replaced.
+            self.lock = draft.as_file().try_clone()?;
+        }
         self.lock = draft.persist(&self.path)?;
         Ok(())
     }

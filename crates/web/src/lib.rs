@@ -13,12 +13,15 @@
 //! # Ok::<(), cardhall_web::ServeError>(())
 //! ```
 
+mod assets;
 mod fault;
+mod form;
 mod games;
 mod hall;
 mod http;
 mod limits;
 mod pages;
+mod plan;
 mod reach;
 mod room;
 mod server;

@@ -61,7 +61,7 @@ impl Server {
         let listener = TcpListener::bind((host.trim().trim_matches(['[', ']']), port))
             .map_err(|cause| ServeError::Listen { host, port, cause })?;
         let path = data.join("tables.sqlite");
-        let store = std::fs::create_dir_all(&data)
+        let store = cardhall_files::make_folder(&data)
             .map_err(OpenError::from)
             .and_then(|()| Store::open(&path, limits.database_bytes))
             .map_err(|cause| ServeError::Data { path, cause })?;

@@ -16,7 +16,6 @@ pub use numbering::{Choice, Numbering};
 pub(crate) use numbering::{Clues, choose_numbering};
 pub(crate) use project::{Neighbours, Project};
 use project::{PLAYER, REFEREE};
-pub(crate) use source::read_source;
 
 /// Hidden, so no submission brings a folder of this name along.
 const SOURCES: &str = ".sources";

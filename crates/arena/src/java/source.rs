@@ -2,23 +2,21 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
+
+use encoding_rs::WINDOWS_1252;
 
 use super::project::REFEREE;
 
 const MOST_MEGABYTES: u64 = 4;
+/// Finding a class's ancestors takes a look at every other.
+const MOST_CLASSES: usize = 200;
 
 /// Reads UTF-8 or, as older Java tools on Windows wrote it, Latin-1.
-pub(crate) fn read_source(path: &Path) -> io::Result<String> {
-    let (limit, mut bytes) = (MOST_MEGABYTES << 20, Vec::new());
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(io::Error::other(format!("a source file is larger than {MOST_MEGABYTES} MB")));
-    }
-    Ok(match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) => text.into(),
-        (.., true) => encoding_rs::WINDOWS_1252.decode(&bytes).0.into(),
-    })
+fn read_source(path: &Path) -> io::Result<String> {
+    let bytes = cardhall_files::read_bytes(File::open(path)?, MOST_MEGABYTES)?;
+    Ok(cardhall_files::decode(&bytes).unwrap_or_else(|_| WINDOWS_1252.decode(&bytes).0.into()))
 }
 
 pub(crate) struct Source {
@@ -80,7 +78,11 @@ impl Source {
     }
 
     pub fn read(path: &Path) -> io::Result<Self> {
-        Ok(Self { path: path.into(), ..Self::parse(read_source(path)?) })
+        let source = Self { path: path.into(), ..Self::parse(read_source(path)?) };
+        if source.classes.len() > MOST_CLASSES {
+            return Err(io::Error::other(format!("a file has more than {MOST_CLASSES} classes")));
+        }
+        Ok(source)
     }
 
     pub fn mentions(&self, name: &str) -> bool {

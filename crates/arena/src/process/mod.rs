@@ -77,11 +77,7 @@ impl Process {
         command.args(&launch.arguments).current_dir(&launch.working_folder);
         command.stdin(input).stdout(output).stderr(errors);
         if limits.confined {
-            let own = launch.program.parent().map(Into::into);
-            let usual = ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from);
-            let path = std::env::join_paths(own.into_iter().chain(usual)).unwrap_or_default();
-            command.env_clear().env("PATH", path).env("LANG", "C.UTF-8");
-            command.env("HOME", scratch.path());
+            confine::clear_environment(&mut command, scratch.path());
         }
         command.env("TMPDIR", scratch.path()).env("PYTHONUTF8", "1");
         command.envs(arena.echo.then_some(("CARDHALL_DEBUG", "1")));

@@ -8,9 +8,9 @@ use std::path::Path;
 use cardhall_core::{Estimate, Game, Seating};
 use serde_json::{Value, json};
 
+use crate::output::write;
 use crate::sets::Played;
 use crate::standings::by_lineup;
-use crate::tournament::write;
 use crate::{Error, Format, Rejected, Standing};
 
 /// The report, and the same figures for programs and spreadsheets.
@@ -33,20 +33,6 @@ pub struct Results {
     pub games: u64,
     /// What a reader of the standings has to know.
     pub note: Option<String>,
-}
-
-/// Such as `1.50 ± 0.25`. A single game gives no interval.
-pub fn give_or_take(Estimate { value, high, .. }: Estimate, decimals: usize) -> String {
-    match high - value {
-        margin if margin.is_finite() => format!("{value:.decimals$} ± {margin:.decimals$}"),
-        _ => format!("{value:.decimals$}"),
-    }
-}
-
-/// Such as `1 game` or `2 games`.
-pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,12 +2,14 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use cardhall_report::numbers::{counted, give_or_take, interval};
 use cardhall_report::page::{figures, heat_map, page, table};
 use cardhall_report::plot::{Layer, Plot};
 use maud::{Markup, PreEscaped, html};
 
-use super::{Results, counted, give_or_take};
-use crate::{Exhibit, STAGES, Standing};
+use super::Results;
+use crate::sets::STAGES;
+use crate::{Exhibit, Standing};
 
 /// A plot has this many colours.
 const CURVES: usize = 6;
@@ -50,7 +52,7 @@ fn ranking(results: &Results) -> Markup {
         vec![
             format!("{place}. {}", profile.name),
             format!("{:.1}%", 100.0 * share.value),
-            format!("{:.1} to {:.1}", 100.0 * share.low, 100.0 * share.high),
+            interval(*share, 1),
             rating.map_or_else(|| give_or_take(*mean_score, 3), |rating| give_or_take(rating, 0)),
             tally.wins.to_string(),
             tally.draws.to_string(),

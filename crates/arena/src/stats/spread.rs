@@ -14,6 +14,34 @@ pub(crate) fn replicates<G: Game>(sets: &[Played]) -> impl Iterator<Item = &[Pla
     sets.chunk_by(move |a, b| group(a) == group(b))
 }
 
+/// Running sums over the replicates of one line-up.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Replicates {
+    pub count: f64,
+    pub games: f64,
+    pub total: f64,
+    /// Of each one's deviation from what its games would bring at the mean.
+    squares: f64,
+    /// Of each one's games times that deviation, and of its games squared.
+    skew: f64,
+    weight: f64,
+}
+
+impl Replicates {
+    /// As in Welford's method, the sums move with the mean, so that large totals cost no digits.
+    pub fn push(&mut self, games: f64, total: f64) {
+        let before = if self.games > 0.0 { self.total / self.games } else { 0.0 };
+        self.count += 1.0;
+        self.games += games;
+        self.total += total;
+        let mean = self.total / self.games;
+        let (shift, deviation) = (mean - before, total - games * mean);
+        self.squares += shift * (shift * self.weight - 2.0 * self.skew) + deviation * deviation;
+        self.skew += games * deviation - shift * self.weight;
+        self.weight += games * games;
+    }
+}
+
 /// The variance of a total, as replicates show it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Spread {
@@ -25,12 +53,14 @@ pub(crate) struct Spread {
 impl Spread {
     /// Adds one line-up: for each replicate, its games and what they add to the total.
     pub fn add(&mut self, replicates: &[(f64, f64)]) {
-        let (games, total) = replicates.iter().fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
-        let count = replicates.len() as f64;
+        let mut sums = Replicates::default();
+        replicates.iter().for_each(|&(games, total)| sums.push(games, total));
+        self.add_sums(sums);
+    }
+
+    pub fn add_sums(&mut self, Replicates { count, squares, .. }: Replicates) {
         if count > 1.0 {
-            let squares: f64 =
-                replicates.iter().map(|(n, sum)| (sum - n * total / games).powi(2)).sum();
-            let variance = squares * count / (count - 1.0);
+            let variance = squares.max(0.0) * count / (count - 1.0);
             self.variance += variance;
             self.roughness += variance * variance / (count - 1.0);
         }
@@ -79,6 +109,15 @@ mod tests {
     use cardhall_core::{Chance, FastChance};
 
     use super::*;
+
+    #[test]
+    fn running_sums_give_the_squared_deviations() {
+        let mut sums = Replicates::default();
+        for (games, total) in [(10.0, 7.0), (20.0, 4.0), (10.0, 9.0)] {
+            sums.push(games, total + 1e6 * games);
+        }
+        assert!((sums.squares - (4.0 + 36.0 + 16.0)).abs() < 1e-6);
+    }
 
     #[test]
     fn students_quantile_is_that_of_the_tables() {

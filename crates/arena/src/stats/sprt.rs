@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::Spread;
+use super::spread::{Replicates, Spread};
 
 /// Each wrong verdict has about this chance.
 const ERROR: f64 = 0.05;
 /// Fewer say too little about the spread between them.
-const FEWEST_REPLICATES: usize = 4;
+const FEWEST_REPLICATES: f64 = 4.0;
 /// Before this many the spread is often too small by chance, so a verdict needs more evidence.
 const ENOUGH_REPLICATES: f64 = 16.0;
 
@@ -29,7 +29,7 @@ pub struct Sprt {
     pub llr: f64,
     pub bound: f64,
     #[serde(skip)]
-    replicates: Vec<(f64, f64)>,
+    replicates: Replicates,
     #[serde(skip)]
     independent: f64,
 }
@@ -41,23 +41,23 @@ impl Sprt {
             margin,
             llr: 0.0,
             bound: f64::INFINITY,
-            replicates: Vec::new(),
+            replicates: Replicates::default(),
             independent: 0.0,
         }
     }
 
     /// Adds a replicate: its games, the first bot's total lead, and the least variance to assume.
     pub(crate) fn add(&mut self, games: f64, lead: f64, least_variance: f64) {
-        self.replicates.push((games, lead));
+        self.replicates.push(games, lead);
         self.independent += least_variance;
         let mut spread = Spread::default();
-        spread.add(&self.replicates);
-        let (games, lead) = self.replicates.iter().fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
+        spread.add_sums(self.replicates);
+        let Replicates { count, games, total: lead, .. } = self.replicates;
         let expected = self.margin * games;
         self.llr = expected * (lead - expected / 2.0) / spread.cautious_variance(self.independent);
-        let caution = (ENOUGH_REPLICATES / self.replicates.len() as f64).max(1.0).powi(2);
+        let caution = (ENOUGH_REPLICATES / count).max(1.0).powi(2);
         self.bound = caution * ((1.0 - ERROR) / ERROR).ln();
-        if self.replicates.len() >= FEWEST_REPLICATES && self.llr.abs() >= self.bound {
+        if count >= FEWEST_REPLICATES && self.llr.abs() >= self.bound {
             self.verdict = if self.llr > 0.0 { Verdict::Better } else { Verdict::NotBetter };
         }
     }

@@ -1,7 +1,7 @@
 //! Finding the bots that a command line names.
 
 use std::any::Any;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,7 +12,6 @@ use super::manifest::MANIFEST;
 use super::recipe::LANGUAGES;
 use crate::Error;
 use crate::java::{Neighbours, Numbering};
-use crate::remote::excerpt;
 
 const MOST_BOTS: usize = 2000;
 /// These are entries, although only a ZIP can be opened, so that nobody is silently left out.
@@ -38,9 +37,16 @@ pub(crate) enum Origin {
     Path(PathBuf),
 }
 
+/// By folder, so that each is read once, however many of its files are named.
+type Authors = HashMap<PathBuf, Arc<Neighbours>>;
+
 impl Entry {
     /// A built-in name, `cmd:COMMAND`, or the path of one bot.
     pub fn named<G: Game>(bot: &str) -> Result<Self, Error> {
+        Self::among::<G>(bot, &mut Authors::new())
+    }
+
+    fn among<G: Game>(bot: &str, authors: &mut Authors) -> Result<Self, Error> {
         if let Some(command) = bot.trim_start().strip_prefix("cmd:") {
             let words: Vec<_> =
                 command.split_whitespace().map(|word| file_name(Path::new(word))).collect();
@@ -58,7 +64,9 @@ impl Entry {
                 let folder = path.parent().unwrap_or(path);
                 let origin = match is_java(path) {
                     true => {
-                        Origin::LooseJava(path.clone(), Arc::new(Neighbours::of_author(folder)))
+                        let read = || Arc::new(Neighbours::of_author(folder));
+                        let neighbours = authors.entry(folder.into()).or_insert_with(read);
+                        Origin::LooseJava(path.clone(), neighbours.clone())
                     }
                     false => Origin::Path(path.clone()),
                 };
@@ -92,7 +100,7 @@ impl Entry {
     }
 
     fn new(name: &str, origin: Origin) -> Self {
-        Self { name: tidy(name, Name::MAX_CHARS), numbering: None, origin }
+        Self { name: Name::tidy(name), numbering: None, origin }
     }
 }
 
@@ -107,8 +115,9 @@ impl Field {
     /// Like [`Entry::named`], but a folder without a `bot.toml` is a collection of bots.
     pub fn named<G: Game>(bots: &[String]) -> Result<Self, Error> {
         let mut field = Self { entries: Vec::new(), skipped: Vec::new() };
+        let mut authors = Authors::new();
         for bot in bots {
-            let (entry, path) = (Entry::named::<G>(bot)?, Path::new(bot));
+            let (entry, path) = (Entry::among::<G>(bot, &mut authors)?, Path::new(bot));
             if !entry.is_built_in() && path.is_dir() && !path.join(MANIFEST).exists() {
                 field.collect(path)?;
             } else {
@@ -118,7 +127,7 @@ impl Field {
         if field.entries.len() > MOST_BOTS {
             return Err(Error::Plan(format!("a tournament has at most {MOST_BOTS} bots")));
         }
-        field.number_namesakes();
+        Name::tell_apart(field.entries.iter_mut().map(|entry| &mut entry.name));
         Ok(field)
     }
 
@@ -145,17 +154,6 @@ impl Field {
         }
         Ok(())
     }
-
-    fn number_namesakes(&mut self) {
-        let mut taken = HashSet::new();
-        for entry in &mut self.entries {
-            let stem = tidy(entry.name.as_str(), Name::MAX_CHARS - 5);
-            let numbered = (2..).map(|number| tidy(&format!("{stem} {number}"), Name::MAX_CHARS));
-            let mut names = std::iter::once(entry.name.clone()).chain(numbered);
-            entry.name =
-                names.find(|name| taken.insert(name.to_string())).expect("numbers never end");
-        }
-    }
 }
 
 fn is_java(path: &Path) -> bool {
@@ -169,11 +167,4 @@ fn file_name(path: &Path) -> String {
 fn stem(path: &Path) -> String {
     let stem = path.file_stem().filter(|_| !path.is_dir());
     file_name(stem.map_or(path, Path::new))
-}
-
-/// Any text as a name.
-fn tidy(text: &str, most_chars: usize) -> Name {
-    let allowed = |c: char| c == ' ' || c.to_string().parse::<Name>().is_ok();
-    let text = excerpt(text.replace(|c| !allowed(c), "_").trim(), most_chars);
-    text.parse().or_else(|_| "unnamed".parse()).expect("a valid name")
 }

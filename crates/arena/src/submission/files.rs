@@ -117,7 +117,9 @@ impl Copier {
 }
 
 /// Uploads lose the mark of a program, and a confined compiler cannot set it.
-pub(super) fn make_executable(folder: &Path) -> io::Result<()> {
+pub(super) fn make_executable(
+    #[cfg_attr(not(unix), expect(unused))] folder: &Path,
+) -> io::Result<()> {
     #[cfg(unix)]
     for path in walk(folder) {
         fs::set_permissions(path?, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;

@@ -45,7 +45,8 @@ impl Words {
 impl Manifest {
     pub fn read(path: &Path) -> Result<Self, String> {
         let refuse = |problem| format!("has a faulty {MANIFEST}: {problem}");
-        let text = crate::java::read_source(path).map_err(|error| refuse(error.to_string()))?;
+        let text = std::fs::File::open(path).and_then(|file| cardhall_files::read_text(file, 1));
+        let text = text.map_err(|error| refuse(error.to_string()))?;
         let manifest: Self = toml::from_str(&text).map_err(|error: toml::de::Error| {
             let before = text.bytes().take(error.span().map_or(0, |span| span.start));
             let line = 1 + before.filter(|&byte| byte == b'\n').count();

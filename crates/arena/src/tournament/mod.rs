@@ -17,8 +17,7 @@ use crate::away::play_all;
 use crate::report::Results;
 use crate::sets::{Fixture, Played};
 use crate::{Arena, Away, Candidate, Contestant, Error, Exhibit, Rejected, Schedule};
-pub use lineups::TABLES_A_BOT;
-pub(crate) use store::{HEADER, write};
+pub(crate) use store::HEADER;
 use store::{Line, SetKey, Store};
 
 /// Who meets whom, and how often.

@@ -6,12 +6,14 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use cardhall_core::{Game, Seed, json};
+use cardhall_files::Readers;
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::digest;
+use crate::output::write;
 use crate::report::PUBLISHED;
 use crate::sets::SetResult;
 use crate::{Choice, Error, Exhibit, FaultKind};
@@ -91,7 +93,7 @@ impl Store {
                 "holds a {name} that is not from a tournament; choose another folder"
             )));
         }
-        fs::create_dir_all(folder).map_err(Error::at(folder))?;
+        cardhall_files::make_folder(folder).map_err(Error::at(folder))?;
         let log = File::options()
             .read(true)
             .append(true)
@@ -232,34 +234,13 @@ fn settle_header<G: Game>(
     let header = Header { version: VERSION, game: G::NAME.into(), rules, deals: name_of(seed) };
     let plain = "plain data";
     let secret = serde_json::to_string(&Secret { version: VERSION, seed }).expect(plain);
-    replace(&secret_file(&header.deals), &secret, 0o600)?;
+    let secret_file = secret_file(&header.deals);
+    cardhall_files::replace(&secret_file, &secret, Readers::Owner)
+        .map_err(Error::at(&secret_file))?;
     write(path, &serde_json::to_string(&header).expect(plain))?;
     Ok(seed)
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, String> {
     json::parse(&UTF_8.decode(&fs::read(path).map_err(|error| error.to_string())?).0)
-}
-
-/// Replaces a file all at once.
-pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
-    replace(path, text, 0o666)
-}
-
-fn replace(
-    path: &Path,
-    text: &str,
-    #[cfg_attr(not(unix), expect(unused))] mode: u32,
-) -> Result<(), Error> {
-    let folder = path.parent().unwrap_or(path);
-    let attempt = || {
-        fs::create_dir_all(folder)?;
-        let mut draft = tempfile::Builder::new();
-        #[cfg(unix)]
-        draft.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
-        let mut draft = draft.tempfile_in(folder)?;
-        draft.write_all(text.as_bytes())?;
-        io::Result::Ok(draft.persist(path).map(drop)?)
-    };
-    attempt().map_err(Error::at(path))
 }

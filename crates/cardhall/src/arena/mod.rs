@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 use cardhall_arena::{Arena, Candidate, Contestant, Entry, Limits, Numbering, Rejected, Standing};
-use cardhall_core::{GAMES_PER_SET, Game};
+use cardhall_core::Game;
 use cardhall_terminal::Home;
 use clap::Args;
 use rayon::prelude::*;
@@ -28,8 +28,8 @@ pub struct ArenaFlags {
     /// Lift the time limits, to debug a bot
     #[arg(long)]
     no_time_limit: bool,
-    /// The memory for each process [default: 1024]
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u32).range(16..))]
+    /// The memory for each process, such as 512 or 2GB [default: 1024]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory: Option<u32>,
     /// Let bots do all that you can: read and change your files, and use the network
     #[arg(long, overrides_with = "unconfined")]
@@ -54,15 +54,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("expected 0.01 to 1e6 seconds, such as 2, 0.5 or 200ms")
 }
 
+fn megabytes(text: &str) -> Result<u32, &'static str> {
+    let megabytes = crate::flags::megabytes(text, 1.0).filter(|&size| size >= 16.0);
+    megabytes.map(|size| size as u32).ok_or("expected at least 16 MB, such as 512 or 2GB")
+}
+
 fn numbering(text: &str) -> Result<(Option<String>, Numbering), &'static str> {
     let (name, numbering) =
         text.rsplit_once('=').map_or((None, text), |(name, rest)| (Some(name.trim().into()), rest));
     Ok((name, numbering.trim().parse().map_err(|_| "the numberings are own, swapped and mixed")?))
-}
-
-/// For `--set-size`.
-pub fn set_size() -> clap::builder::RangedU64ValueParser {
-    clap::value_parser!(u64).range(1..=GAMES_PER_SET)
 }
 
 impl ArenaFlags {
@@ -115,8 +115,15 @@ impl ArenaFlags {
     /// What `resume` needs to seat `bot` again. A course bot cannot join a game that has begun.
     pub fn resume_flags<G: Game>(&self, bot: &str, contestant: &Contestant<G>) -> String {
         let bot = if contestant.profile.numbering.is_some() { G::DEFAULT_BOT } else { bot };
-        let unconfined = if self.unconfined { " --unconfined" } else { "" };
-        format!("--vs {}{unconfined}", shlex::try_quote(bot).unwrap_or(bot.into()))
+        let flags = [
+            Some(format!("--vs {}", shlex::try_quote(bot).unwrap_or(bot.into()))),
+            self.move_time.map(|time| format!("--move-time {}", time.as_secs_f64())),
+            self.start_time.map(|time| format!("--start-time {}", time.as_secs_f64())),
+            self.no_time_limit.then(|| "--no-time-limit".into()),
+            self.memory.map(|megabytes| format!("--memory {megabytes}")),
+            self.unconfined.then(|| "--unconfined".into()),
+        ];
+        flags.into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
     pub fn verdicts<G: Game>(

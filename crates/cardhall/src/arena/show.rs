@@ -1,6 +1,7 @@
 //! Standings and faults in a terminal.
 
-use cardhall_arena::{Rejected, Standing, counted, give_or_take};
+use cardhall_arena::{Rejected, Standing};
+use cardhall_report::numbers::{counted, give_or_take, interval};
 
 use crate::output::{printable, table};
 
@@ -17,7 +18,7 @@ pub fn standings(standings: &[Standing], rated: bool) -> String {
             tally.draws.to_string(),
             tally.losses.to_string(),
             format!("{:.2}%", 100.0 * share.value),
-            format!("{:.2} to {:.2}", 100.0 * share.low, 100.0 * share.high),
+            interval(*share, 2),
             give_or_take(*mean_score, 3),
         ];
         row.extend(rating.filter(|_| rated).map(|it| give_or_take(it, 0)));

@@ -1,17 +1,18 @@
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, counted, seats_for};
+use anyhow::{Result, ensure};
+use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
 use cardhall_core::{GAMES_PER_SET, Game, Seating};
+use cardhall_report::numbers::counted;
 use clap::Args;
 use indicatif::HumanCount;
 use serde_json::json;
 
-use crate::arena::{self, ArenaFlags, save_faults, set_size};
-use crate::cli::{SeedFlag, ThreadsFlag, count};
+use crate::arena::{self, ArenaFlags, save_faults};
 use crate::embed;
-use crate::embed::orders::{Bots, Farm};
+use crate::embed::orders::{Bots, Farm, quick_match};
+use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
 use crate::games::{GameName, with_game};
 use crate::output::{print, progress};
 use crate::rules::{Configurable, RuleFlags};
@@ -28,7 +29,7 @@ pub struct Match {
     #[arg(long, value_name = "N", value_parser = count)]
     games: Option<u64>,
     /// The most games that a bot plays before it is started afresh [default: 1000; with --sprt, 100]
-    #[arg(long, value_name = "N", value_parser = set_size())]
+    #[arg(long, value_name = "N", value_parser = whole(1..=GAMES_PER_SET))]
     set_size: Option<u64>,
     /// Stop once it is clear whether the first of two bots is the better one
     #[arg(long)]
@@ -112,6 +113,7 @@ impl Match {
         );
         let margin =
             if alone { self.margin.unwrap_or(0.1) } else { self.margin.unwrap_or(2.0) / 100.0 };
+        ensure!(alone || margin < 0.5, "--margin: a share is less than 50 points above 50%");
         let field = self.arena.contestants(&game, entries, seats)?;
         let schedule = Schedule { games, set_size: self.set_size.unwrap_or(usual_set) };
         let shown = if built_in { Some(self.seed.number()) } else { self.seed.given() };
@@ -120,7 +122,7 @@ impl Match {
         let bout = Bout { game: &game, field: &field, schedule, seed };
         let away = Farm::for_game(&game).map(|farm| farm.arena(Bots::OfMatch(self.bots.clone())));
         let (mut standings, test) =
-            bout.play_at(away.as_deref(), self.sprt.then_some(margin), |games| bar.inc(games))?;
+            bout.play(away.as_deref(), self.sprt.then_some(margin), |games| bar.inc(games))?;
         save_faults::<G>(&mut standings)?;
         Ok(Outcome { standings, seed: shown, test, alone })
     }
@@ -142,18 +144,6 @@ impl Match {
         let standing = |(entry, tally): (Entry, _)| Standing::of_tally::<G>(entry.name, tally);
         Ok(entries.into_iter().zip(tallies).map(standing).collect())
     }
-}
-
-/// A match between bots that are no programs.
-pub fn quick_match<G: Game>(
-    game: &G,
-    entries: &[Entry],
-    games: u64,
-    seed: u64,
-) -> Result<cardhall_core::Match<G>> {
-    let entrants = entries.iter().map(|entry| entry.entrant(game)).collect::<Option<_>>();
-    let entrants = entrants.context("a program plays only in the arena")?;
-    Ok(cardhall_core::Match::new(game, entrants, games, seed.into())?)
 }
 
 impl Outcome {

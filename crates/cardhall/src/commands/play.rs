@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -9,7 +10,7 @@ use clap::Args;
 
 use super::replay::restore;
 use crate::arena::{ArenaFlags, explained};
-use crate::cli::SeedFlag;
+use crate::flags::SeedFlag;
 use crate::games::{GameName, with_game};
 use crate::output::note;
 use crate::rules::RuleFlags;
@@ -60,14 +61,25 @@ impl Play {
         let (seats, mut flags) = (1 + self.vs.len(), Vec::new());
         let opponent = |bot: &String| {
             G::check_seats(seats)?;
-            if bot.trim().eq_ignore_ascii_case("human") || Entry::named::<G>(bot)?.is_built_in() {
-                return Ok(Opponent::Named(bot.clone()));
+            let named = Opponent::Named(bot.clone());
+            if named.is_human() || Entry::named::<G>(bot)?.is_built_in() {
+                return Ok(named);
             }
             let contestant = self.arena.contestant(game, bot, seats)?;
             flags.push(self.arena.resume_flags(bot, &contestant));
             Ok(Opponent::Program(contestant.profile.name.clone(), at_the_table(contestant)))
         };
         Ok((self.vs.iter().map(opponent).collect::<Result<_>>()?, flags))
+    }
+}
+
+/// Reads `duel play` as `play duel`, since a game's other commands follow its name.
+pub fn put_verb_first(arguments: &mut [OsString]) {
+    if let [_, game, verb, ..] = arguments
+        && verb == "play"
+        && GameName::named(&game.to_string_lossy()).is_ok()
+    {
+        std::mem::swap(game, verb);
     }
 }
 
@@ -99,8 +111,9 @@ impl Resume {
         let path = self.file.clone().map_or_else(|| home.last(), Ok)?;
         let (save, text) = SaveFile::open(&path)?;
         with_game!(game_in(&path, &text)?, G => {
-            let (programs, flags) = self.programs(&restore::<G>(&path, &text)?)?;
-            let sitting = Sitting::resume(console, language, &home, save, &text, programs)?;
+            let table = restore::<G>(&path, &text)?;
+            let (programs, flags) = self.programs(&table)?;
+            let sitting = Sitting::resume(console, language, &home, save, table.record(), programs)?;
             Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
         })
     }

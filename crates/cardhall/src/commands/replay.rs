@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use cardhall_core::{Act, Game, Record, Review, Table};
+use cardhall_core::{Act, Game, Review, Table};
 use cardhall_locale::{Language, say};
-use cardhall_terminal::{Console, Error, Screen, files};
+use cardhall_terminal::{Console, Error, Home, Screen, files};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -13,8 +13,8 @@ use crate::output::print;
 
 #[derive(Args)]
 pub struct Replay {
-    /// A saved game
-    file: PathBuf,
+    /// A saved game [default: the last one]
+    file: Option<PathBuf>,
     /// Mark the costly moves, and separate luck from skill
     #[arg(long)]
     review: bool,
@@ -25,8 +25,9 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self, language: Language) -> Result<()> {
-        let text = files::read_text(&self.file)?;
-        with_game!(game_in(&self.file, &text)?, G => self.show(&restore::<G>(&self.file, &text)?, language))
+        let path = self.file.clone().map_or_else(|| Home::find()?.last(), Ok)?;
+        let text = files::read_text(&path)?;
+        with_game!(game_in(&path, &text)?, G => self.show(&restore::<G>(&path, &text)?, language))
     }
 
     fn show<G: Screen>(&self, table: &Table<G>, language: Language) -> Result<()> {
@@ -53,9 +54,7 @@ fn review<G: Screen>(table: &Table<G>, language: Language) -> Result<Review<G>> 
 }
 
 pub fn restore<G: Game>(path: &Path, text: &str) -> Result<Table<G>, Error> {
-    Record::from_json(text)
-        .and_then(|record| Table::restore(&record))
-        .map_err(|fault| Error::record(path, fault))
+    Table::from_json(text).map_err(|fault| Error::record(path, fault))
 }
 
 fn summary<G: Game>(table: &Table<G>) -> Value {

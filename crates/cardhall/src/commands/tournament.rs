@@ -1,17 +1,18 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
-use cardhall_arena::{Candidate, Field, Format, PUBLISHED, Rejected, Results, Schedule, counted};
+use anyhow::{Context, Result, bail, ensure};
+use cardhall_arena::{Candidate, Field, Format, PUBLISHED, Rejected, Results, Schedule};
 use cardhall_core::{GAMES_PER_SET, Name};
+use cardhall_report::numbers::counted;
 use clap::Args;
 use indicatif::HumanCount;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::arena::{self, ArenaFlags, set_size};
-use crate::cli::{SeedFlag, ThreadsFlag, count};
+use crate::arena::{self, ArenaFlags};
 use crate::embed::orders::{Bots, Farm};
+use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
 use crate::games::{GameName, with_game};
 use crate::output::{note, print, printable, progress, table};
 use crate::rules::{Configurable, RuleFlags};
@@ -42,7 +43,7 @@ pub struct Tournament {
     #[arg(long, value_name = "N")]
     seats: Option<usize>,
     /// The most games that a bot plays before it is started afresh
-    #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = set_size())]
+    #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = whole(1..=GAMES_PER_SET))]
     set_size: u64,
     #[command(flatten)]
     seed: SeedFlag,
@@ -72,6 +73,7 @@ impl Tournament {
         };
         format.check(&game)?;
         let Field { mut entries, skipped } = Field::named::<G>(&self.bots)?;
+        ensure!(!entries.is_empty(), "there is no bot in {}", self.bots.join(" or "));
         if let Some(name) = &self.only {
             ensure!(entries.iter().any(|it| it.name == *name), "--only: no bot is called {name}");
         }
@@ -88,6 +90,10 @@ impl Tournament {
 
         let (folder, seed) =
             (self.out.as_ref().context("--out is missing")?, self.seed.given().map(Into::into));
+        let is_out = |bot: &&String| same_file::is_same_file(bot, folder).unwrap_or(false);
+        if let Some(bots) = self.bots.iter().find(is_out) {
+            bail!("--out: {bots} holds bots; give the results a folder of their own");
+        }
         let away =
             Farm::for_game(&game).map(|farm| farm.arena(Bots::OfTournament(self.bots.clone())));
         let mut tournament = cardhall_arena::Tournament::open(&arena, game, format, folder, seed)?;

@@ -73,7 +73,7 @@ impl Caller {
     /// Carries out another process's order on one thread, and gives the answer.
     pub fn work(self: Arc<Self>, order: &str) -> Result<String> {
         Self::serve(Some(self));
-        crate::cli::ThreadsFlag::ONE.run(|| orders::carry_out(order))?
+        crate::flags::ThreadsFlag::ONE.run(|| orders::carry_out(order))?
     }
 
     /// Whom this thread works for, if not for a command line.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use cardhall_arena::{Assignment, Away, Error, Field, Reports};
+use cardhall_arena::{Assignment, Away, Entry, Error, Field, Reports};
 use cardhall_blackjack::Blackjack;
 use cardhall_blackjack::simulation::{Histogram, Simulation, Strategy};
 use cardhall_core::{Game, Name, Seed, Tally};
@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Caller, Workers, entries};
-use crate::commands::matches::quick_match;
 use crate::games::{GameName, with_game};
 use crate::output::progress;
 
@@ -160,4 +159,16 @@ pub(super) fn carry_out(order: &str) -> Result<String> {
             serde_json::to_string(&assignment.play(&game, home.path(), entry, progress)?)?
         }),
     })
+}
+
+/// A match between bots that are no programs.
+pub fn quick_match<G: Game>(
+    game: &G,
+    entries: &[Entry],
+    games: u64,
+    seed: u64,
+) -> Result<cardhall_core::Match<G>> {
+    let entrants = entries.iter().map(|entry| entry.entrant(game)).collect::<Option<_>>();
+    let entrants = entrants.context("a program plays only in the arena")?;
+    Ok(cardhall_core::Match::new(game, entrants, games, seed.into())?)
 }

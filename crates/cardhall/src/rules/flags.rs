@@ -1,6 +1,7 @@
 //! The rule flags. Their values stay text here: each game reads its own, as it does from a file.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use anyhow::Result;
 use cardhall_blackjack::Blackjack;
@@ -50,6 +51,11 @@ pub struct BlackjackRules {
 }
 
 impl BlackjackRules {
+    /// What `--rules` names, which may be a file.
+    pub fn file(&self) -> Option<&Path> {
+        self.rules.as_deref().map(Path::new)
+    }
+
     pub fn game(&self) -> Result<Blackjack> {
         super::resolve(self.rules.as_deref(), given(&self.flags))
     }

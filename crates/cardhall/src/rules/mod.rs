@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use cardhall_blackjack::Blackjack;
-use cardhall_core::Game;
 use cardhall_core::settings::RuleError;
+use cardhall_core::{Game, Name, game_of_record};
 use cardhall_duel::{Deck, Duel, NamedDeck};
 use cardhall_geier::Geier;
 use cardhall_terminal::{Error, files};
@@ -109,8 +109,11 @@ pub fn load_deck(name: &Path, folder: &Path) -> Result<NamedDeck> {
             NamedDeck::SHIPPED.join(", ")
         );
     }
-    let deck =
-        Deck::from_json(&files::read_text(&path)?).map_err(|error| Error::file(&path, error))?;
+    let text = files::read_text(&path)?;
+    let deck = Deck::from_json(&text).map_err(|error| match game_of_record(&text) {
+        Ok(_) => Error::file(&path, "is a saved game, not a deck"),
+        Err(_) => Error::file(&path, error),
+    })?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    Ok(NamedDeck { name: stem.parse().or_else(|_| "custom".parse())?, deck })
+    Ok(NamedDeck { name: Name::tidy(&stem), deck })
 }

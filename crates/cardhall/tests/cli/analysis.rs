@@ -53,7 +53,7 @@ fn questions_without_an_answer_are_refused_by_their_cause() {
         ("edge --shoe 1,0,0,0,0,1,0,0,0,3", "--shoe: 5 cards are too few"),
         ("hand 16 --up T", "\"16\" is not a card"),
         ("hand T,6 --up 5,5", "--up: give one card"),
-        ("hand T,6,8 --up 5", "at most 21 points"),
+        ("hand T,6,8 --up 5", "this hand is bust"),
         ("hand 2,2,2,2 --up 2", "too few cards of value 2"),
         ("chart --csv --svg", "only one of"),
         ("chart --svg nowhere/chart.svg", "nowhere/chart.svg"),

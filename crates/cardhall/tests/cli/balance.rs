@@ -20,7 +20,7 @@ fn one_deck_gets_a_table_json_and_a_page_in_which_its_names_stay_text() {
     assert!(page.contains("&lt;b&gt;Big") && !page.contains("<b>Big"));
     assert_eq!(page.matches("<svg").count(), 2);
 
-    assert_has(&room.refusal(&format!("{line} --report mine.json")), "is one of the decks");
+    assert_has(&room.refusal(&format!("{line} --report mine.json")), "is read by this command");
     assert_eq!(room.json("duel check mine.json")["cards"], 12);
 }
 
@@ -35,4 +35,10 @@ fn several_decks_get_a_matrix() {
     assert_has(&room.read("page.html"), "swarm beats crypt");
     assert_has(&room.refusal("duel balance swarm --bot nobody"), "has no bot \"nobody\"");
     assert_has(&room.refusal("duel balance swarm lost.json"), "lost.json: no such file");
+}
+
+#[test]
+fn decks_of_one_name_are_told_apart() {
+    let result = Room::new().json("duel balance swarm swarm --games 2");
+    assert_eq!(result["decks"], json!(["swarm", "swarm 2"]));
 }

@@ -17,7 +17,7 @@ fn the_coach_prices_a_mistake_and_the_review_agrees() {
     let room = Room::new();
     room.run(TABLE, "100\n");
     let shown = room.run("resume --coach --lang de", "d\nn\n");
-    assert_has(&shown, "Coach: „verdoppeln“ kostet im Mittel 35,26 €");
+    assert_has(&shown, "Coach: „verdoppeln“ kostet im Mittel 35,26\u{a0}€");
     assert_has(&shown, "Glück und Können");
     assert_has(&room.run("replay game.json --review", ""), "Step 2: “double” cost €35.26");
 

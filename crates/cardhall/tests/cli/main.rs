@@ -7,6 +7,7 @@ mod balance;
 mod classic;
 mod coach;
 mod matches;
+mod mistakes;
 mod play;
 mod records;
 mod rules;

@@ -116,7 +116,7 @@ fn insurance_asks_for_its_amount() {
     let output =
         room.run(&format!("play blackjack --seed {seed} --save g"), "50\nhit\ni\n2000\nhint\n33\n");
     assert_has(&output, "First insure or decline.");
-    assert_has(&output, "Insurance is whole euros from €1 to €1000.");
+    assert_has(&output, "Insurance goes from €1 to €1000, without cents.");
     assert_eq!(moves(&room, "g"), ["bet 50", "insure 33"]);
 }
 

@@ -138,7 +138,7 @@ fn a_damaged_record_is_refused_with_the_place_and_left_alone() {
         (good.replace("\"version\": 1", "\"version\": 2"), "it has format version 2"),
         (good.replace("\"carry\"", "\"keep\""), "rules.ties: unknown variant"),
         (good.replace("\"Player\"", r#""\u001b[2J""#), "players[0].name: a name has"),
-        (String::new(), "at line 1"),
+        (String::new(), "it is empty"),
     ];
     for (text, place) in damage {
         room.write("bad", &text);

@@ -63,7 +63,7 @@ fn a_bad_rule_is_refused_with_its_place() {
     assert_has(&room.refusal("play blackjack --rules r.toml"), "holds no settings");
     assert_has(
         &room.refusal("play geier --decks 2"),
-        "--decks: no such rule; the rules are cards, prizes, ties",
+        "--decks: no such rule in this game, which has cards, prizes, ties",
     );
     assert_has(&room.refusal("play blackjack --rules reno"), "neither a file nor a preset");
     assert_has(

@@ -77,7 +77,7 @@ fn a_faulty_position_is_refused_by_its_flag() {
         ("--cards 3", "--mine: expected a whole number from 1 to 3"),
         ("--cards 6", "--prize: the game has no prize 9"),
         ("--objective draw", "the objectives are win and points"),
-        ("--memory 500MB", "expected gigabytes"),
+        ("--memory plenty", "expected gigabytes"),
     ] {
         let line = format!("geier solve --mine 2,4 --theirs 1,3 --prize 9 --left=-2 {flags}");
         assert_has(&room.refusal(&line), message);

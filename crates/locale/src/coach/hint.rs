@@ -120,12 +120,13 @@ impl<G: Wording> Hint<G> {
         } else {
             self.headline = Some(say!(language, coach_line, chance = outlook));
         }
-        // Moves that read alike, such as one card on any free slot, are one choice.
-        let mut named = words.clone();
+        // Moves that read alike, such as one card on any free slot, are one choice. One that
+        // reads as good as the line adds nothing to it.
+        let (mut named, best) = (words.clone(), self.rows.first().map(|row| row.value.clone()));
         self.rows.retain(|row| {
             let is_new = !named.contains(&row.name);
             named.push(row.name.clone());
-            is_new
+            is_new && Some(&row.value) != best.as_ref()
         });
         self.rows.truncate(MOST_OTHER_BEGINNINGS);
         self.rows.iter_mut().for_each(|row| row.is_best = false);

@@ -3,7 +3,7 @@ blackjack-pitch = Komm näher an 21 als der Geber.
 
 ## Cards and money
 
-euros = { $amount } €
+euros = { $amount } €
 rank-name = { $rank ->
     [1] Ass
     [2] Zwei

@@ -46,9 +46,9 @@ losses-label = Losses
 net-label = Net
 unlimited = unlimited
 rounds-played = Rounds: { $rounds } (won { $won }, lost { $lost }, drawn { $drawn })
-stakes-listed = Stakes are { $stakes } euros.
-stakes-range = Stakes are whole euros from { $min } to { $max }.
-stakes-from = Stakes are whole euros from { $min } up.
+stakes-listed = The possible stakes are { $stakes } euros.
+stakes-range = Stakes go from { $min } to { $max }, without cents.
+stakes-from = Stakes begin at { $min }, without cents.
 
 ## Events
 
@@ -87,7 +87,7 @@ hand-first = Play your hand first.
 not-at-this-table = This table's rules do not have that move.
 not-covered = Your budget does not cover that.
 premium-fixed = Insurance costs half the stake: { $premium }.
-premium-range = Insurance is whole euros from { $min } to { $max }.
+premium-range = Insurance goes from { $min } to { $max }, without cents.
 not-first-move = That is only allowed on your first two cards.
 total-cannot-double = Only a hard { $totals } can be doubled.
 not-after-split = That is not allowed after a split.

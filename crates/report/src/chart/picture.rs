@@ -1,4 +1,4 @@
-//! One page, in points. It has no style sheet and no ids, so a web page can take it in as it is.
+//! One page, in points.
 
 use cardhall_blackjack::analysis::{Chart, Code, Line, UP_CARDS};
 use cardhall_blackjack::{Move, Rules};

@@ -19,11 +19,13 @@ pub struct Console {
 impl Console {
     pub fn open() -> io::Result<Self> {
         // Outside the line editor, Ctrl-C is a signal. Every move is saved, so leaving is safe.
-        ctrlc::set_handler(|| {
+        match ctrlc::set_handler(|| {
             let _ = terminal::disable_raw_mode();
             std::process::exit(0);
-        })
-        .map_err(io::Error::other)?;
+        }) {
+            Ok(()) | Err(ctrlc::Error::MultipleHandlers) => {}
+            Err(error) => return Err(io::Error::other(error)),
+        }
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         Ok(Self { keyboard: interactive.then(Keyboard::new).transpose()? })
     }

@@ -1,6 +1,6 @@
 //! The seats that no person plays.
 
-use cardhall_core::{BotKind, BySeat, Ending, Entrant, Game, Seat, SeatedBot, Table};
+use cardhall_core::{BotKind, BySeat, Ending, Entrant, Game, Name, Seat, SeatedBot, Table};
 
 use super::Sitting;
 use crate::{Error, Screen};
@@ -31,8 +31,7 @@ fn built_in<G: Game>(table: &Table<G>, seat: Seat) -> Result<Option<SeatedBot<G>
 impl<G: Screen> Sitting<'_, G> {
     /// `flags` bring each program back, in the order of their seats. They are shown on leaving.
     pub fn resumed_with(self, flags: impl IntoIterator<Item = String>) -> Self {
-        let seats = Seat::all(self.table.players().len()).filter(|&seat| self.has_program(seat));
-        Self { resume_flags: seats.zip(flags).collect(), ..self }
+        Self { resume_flags: self.program_seats.iter().zip(flags).collect(), ..self }
     }
 
     /// A program that has forfeited is not needed again.
@@ -50,8 +49,7 @@ impl<G: Screen> Sitting<'_, G> {
         let steps_before = self.table.record().steps.len();
         // Only a seat that has already withdrawn is refused, and a bot should have that one too.
         let _ = self.table.withdraw(seat, ending);
-        let stand_in = G::DEFAULT_BOT.parse().expect("our own names are valid");
-        if self.table.hand_to_bot(seat, stand_in).is_ok() {
+        if self.table.hand_to_bot(seat, Name::tidy(G::DEFAULT_BOT)).is_ok() {
             self.bots[seat.index()] = built_in(&self.table, seat)?;
         }
         let steps = &self.table.record().steps[steps_before..];

@@ -9,7 +9,7 @@ use std::path::Path;
 
 use cardhall_core::{
     Act, BySeat, Coach, Ending, Entrant, Level, MAX_SEATS, Purpose, Record, Seat, SeatedBot,
-    Seating, Seed, Table,
+    Seating, Seats, Seed, Table,
 };
 use cardhall_locale::{Language, Narrator, level_name, say};
 
@@ -30,6 +30,8 @@ pub struct Sitting<'a, G: Screen> {
     bots: BySeat<Option<SeatedBot<G>>>,
     /// For the seats that programs play, in their order.
     programs: Vec<Entrant<G>>,
+    /// The seats that they had when the people sat down.
+    program_seats: Seats,
     /// For each of those seats, what `resume` has to be told.
     resume_flags: Vec<(Seat, String)>,
     coach: Option<Box<dyn Coach<G>>>,
@@ -62,19 +64,18 @@ impl<'a, G: Screen> Sitting<'a, G> {
         Self::new(console, language, home, save, table, programs, seed)
     }
 
-    /// Sits down again to the game that `save` holds as `text`. Nothing in a record starts a
+    /// Sits down again to the game that `save` holds. Nothing in a record starts a
     /// program: the caller brings one for each seat that needs it.
     pub fn resume(
         console: &'a mut Console,
         language: Language,
         home: &'a Home,
         save: SaveFile,
-        text: &str,
+        record: &Record<G>,
         programs: Vec<Entrant<G>>,
     ) -> Result<Self, Error> {
         let damaged = |fault| Error::record(save.path(), fault);
-        let record = Record::<G>::from_json(text).map_err(damaged)?;
-        let mut table = Table::at_start_of(&record).map_err(damaged)?;
+        let mut table = Table::at_start_of(record).map_err(damaged)?;
         // Everyone hears again what has happened since their own last move.
         let mut heard: BySeat<usize> = record.players.iter().map(|_| 0).collect();
         for step in &record.steps {
@@ -110,6 +111,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
             coach: table.game().coach(),
             remarks: false,
             remark: Default::default(),
+            program_seats: Seat::all(table.players().len())
+                .filter(|seat| table.players()[seat.index()].is_program())
+                .collect(),
             table,
             bots,
             programs,
@@ -132,8 +136,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
             if !self.wants_rematch()? {
                 break;
             }
-            let table =
-                Lineup::rematch(&self.table, self.seed.derive(Purpose::Piece, games_played))?;
+            let seed = self.seed.derive(Purpose::Piece, games_played);
+            let table = Lineup::rematch(&self.table, self.program_seats, seed)?;
             self = Self::new(
                 self.console,
                 self.language,
@@ -192,7 +196,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
         let command = if self.mark_as_last() {
             "cardhall resume".to_owned()
         } else {
-            format!("cardhall resume {path}")
+            format!("cardhall resume {}", shlex::try_quote(&path).unwrap_or_default())
         } + &self.flags_for_programs();
         Ok(self.console.draw(&[
             say!(self.language, saved_as, path),

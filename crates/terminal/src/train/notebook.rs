@@ -1,8 +1,8 @@
 //! The file `practice.json`, which keeps the missed questions between runs.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use cardhall_blackjack::drill::Missed;
 use serde::de::DeserializeOwned;
@@ -44,10 +44,8 @@ impl Notebook {
         let (mut pages, missed) = (self.pages()?, missed.collect::<Vec<_>>());
         let mut store = || -> io::Result<()> {
             pages.missed.insert(self.topic.clone(), serde_json::to_value(&missed)?);
-            self.path.parent().map(fs::create_dir_all).transpose()?;
-            let draft = files::draft(&self.path, &(serde_json::to_string(&pages)? + "\n"))?;
-            draft.as_file().sync_data()?;
-            Ok(draft.persist(&self.path).map(drop)?)
+            let text = serde_json::to_string(&pages)? + "\n";
+            cardhall_files::replace(&self.path, &text, cardhall_files::Readers::Owner)
         };
         store().map_err(|error| Error::file(&self.path, error))
     }

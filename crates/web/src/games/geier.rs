@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use super::{Scene, Tabletop, preset};
 use crate::fault::Fault;
-use crate::http::Fields;
+use crate::form::Fields;
 use crate::limits::Limits;
 use crate::pages::parts::{art, fx, prompt, waiting_for};
 use crate::pages::setup::presets;

@@ -11,10 +11,11 @@ use tokio::sync::mpsc;
 
 use super::Tabletop;
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::hall::Hall;
-use crate::http::Fields;
 use crate::pages::{self, setup::CLOCKS};
-use crate::room::{Opening, Place, Plan, Request, Room, open_table};
+use crate::plan::{Place, Plan};
+use crate::room::{Opening, Request, Room, open_table};
 use crate::store::{Change, Stored, Summary};
 use crate::token::RoomId;
 use crate::visitor::Visitor;

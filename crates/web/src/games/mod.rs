@@ -13,7 +13,7 @@ use cardhall_locale::{Language, Narrator, Wording};
 use maud::Markup;
 
 use crate::fault::Fault;
-use crate::http::Fields;
+use crate::form::Fields;
 use crate::limits::Limits;
 use hosted::Host;
 pub use hosted::Hosted;

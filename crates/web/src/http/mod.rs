@@ -1,7 +1,5 @@
 //! The addresses of the card room.
 
-pub mod assets;
-mod form;
 mod guard;
 mod socket;
 mod study;
@@ -15,10 +13,10 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router, middleware};
 
+use crate::assets;
 use crate::fault::Fault;
 use crate::hall::Hall;
 use crate::token::RoomId;
-pub use form::{Fields, Upload};
 
 /// The largest form without a file.
 const FORM_BYTES: usize = 4096;

@@ -11,8 +11,9 @@ use cardhall_core::game_of_record;
 use cardhall_locale::say;
 
 use super::tables::Pairs;
-use super::{Fields, Id, Page};
+use super::{Id, Page};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::{self, Hosted, Tabletop};
 use crate::hall::Hall;
 use crate::pages;

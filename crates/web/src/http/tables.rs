@@ -8,8 +8,9 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Form};
 use serde::Deserialize;
 
-use super::{Fields, Id, Page};
+use super::{Id, Page};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::hall::Hall;
 use crate::room::{Action, Ask, Reply};
 use crate::visitor::{Preferences, Visitor};

@@ -15,8 +15,8 @@ use cardhall_locale::{Language, say};
 use maud::{DOCTYPE, Markup, html};
 use strum::VariantArray;
 
+use crate::assets::FOLDER;
 use crate::fault::Fault;
-use crate::http::assets::FOLDER;
 use crate::visitor::{Theme, Visitor};
 use parts::art;
 

@@ -6,9 +6,9 @@ use cardhall_core::{Level, Name, Seats};
 use cardhall_locale::{Language, level_name, say};
 use maud::{Markup, html};
 
+use crate::assets::FOLDER;
 use crate::fault::Fault;
 use crate::games::{Scene, Tabletop};
-use crate::http::assets::FOLDER;
 use crate::visitor::Visitor;
 
 pub fn sprite(name: &str) -> String {

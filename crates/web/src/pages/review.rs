@@ -9,8 +9,8 @@ use maud::{Markup, html};
 use super::parts::art;
 use super::replay::{STEPPED, link, seat_in};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::Tabletop;
-use crate::http::Fields;
 use crate::store::Summary;
 use crate::visitor::Visitor;
 

@@ -7,8 +7,8 @@ use maud::{Markup, html};
 use super::layout;
 use super::parts::{capitalised, complaint, name_field, options};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::{Tabletop, preset};
-use crate::http::Fields;
 use crate::visitor::Visitor;
 
 /// In place of a bot's name, a seat that is kept free for a person.

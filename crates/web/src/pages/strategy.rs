@@ -10,8 +10,8 @@ use strum::VariantNames;
 use super::layout;
 use super::parts::{complaint, options};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::preset;
-use crate::http::Fields;
 use crate::visitor::Visitor;
 
 /// The parts that depend on the rules.

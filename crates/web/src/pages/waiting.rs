@@ -6,7 +6,8 @@ use maud::{Markup, html};
 use super::parts::{art, levels, name_field, rules, shared_link};
 use super::room::{action, local_note, watch_link};
 use crate::games::Tabletop;
-use crate::room::{Place, Room, Verb};
+use crate::plan::Place;
+use crate::room::{Room, Verb};
 use crate::visitor::Visitor;
 
 pub fn sheet<G: Tabletop>(room: &Room<G>, game: &G, visitor: &Visitor, invited: bool) -> Markup {

@@ -2,9 +2,10 @@
 
 use cardhall_core::Seat;
 
-use super::{Opening, Place, Plan, Reply, Room, Update};
+use super::{Opening, Reply, Room, Update};
 use crate::fault::Fault;
 use crate::games::Tabletop;
+use crate::plan::{Place, Plan};
 use crate::store::Change;
 use crate::token::RoomId;
 use crate::visitor::Visitor;

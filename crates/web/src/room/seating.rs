@@ -2,10 +2,11 @@
 
 use cardhall_core::{Chance, Purpose, Seat, Seating, SecureChance, Seed, Table};
 
-use super::{Place, Plan, Play, Room, Stage, Update};
+use super::{Play, Room, Stage, Update};
 use crate::fault::Fault;
 use crate::games::Tabletop;
 use crate::hall::Hall;
+use crate::plan::{Place, Plan};
 use crate::store::Change;
 use crate::token::RoomId;
 use crate::visitor::Visitor;

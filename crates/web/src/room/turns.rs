@@ -6,11 +6,11 @@ use cardhall_core::{Act, Ending, Seat, Table};
 use cardhall_locale::{Language, Narrator};
 use tokio::time::Instant;
 
-use super::plan::bot_name;
 use super::{Action, Angle, Play, Reply, Room, Stage, Update};
 use crate::fault::Fault;
 use crate::games::Tabletop;
 use crate::pages;
+use crate::plan::bot_name;
 use crate::store::Change;
 use crate::visitor::Visitor;
 

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
-use crate::room::Plan;
+use crate::plan::Plan;
 use crate::token::{RoomId, VisitorId};
 use writer::Database;
 pub use writer::OpenError;
@@ -144,7 +144,16 @@ impl Store {
                 Ok(Stored { summary: summary(row)?, head: row.get(5)?, played: row.get(6)?, steps })
             };
             let query = format!("{SUMMARY}, head, played FROM rooms WHERE id = ?");
-            database.prepare_cached(&query)?.query_row([&id], room).optional()
+            let mut stored = database.prepare_cached(&query)?.query_row([&id], room).optional()?;
+            // A rematch that nobody played is cleared away, and then another can be asked for.
+            let mut rooms = database.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?;
+            if let Some(plan) = stored.as_mut().map(|stored| &mut stored.summary.plan)
+                && let Some(rematch) = plan.rematch
+                && !rooms.exists([rematch.to_string()])?
+            {
+                (plan.rematch, plan.want_rematch) = (None, Vec::new());
+            }
+            Ok(stored)
         });
         found.await?.ok_or(Fault::NotFound)
     }

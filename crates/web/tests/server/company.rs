@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use cardhall_web_client::values;
+use cardhall_web_client::{Browser, values};
 
-use crate::Site;
+use crate::{Site, copy_files};
 
 #[tokio::test]
 async fn a_rematch_begins_by_itself_with_a_bot_for_someone_who_has_deserted() {
@@ -39,6 +39,32 @@ fn the_offer_of_a_rematch_is_stored() {
     let later = site.twin();
     assert!(bo.at(later.port).page(&table).contains("Ann would like a rematch."));
     assert_ne!(bo.at(later.port).post(&table, "do=rematch").headers()["location"], table);
+}
+
+#[test]
+fn a_rematch_that_was_cleared_away_can_be_asked_for_again() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let table = ann.open("geier", &[("name", "Ann")]);
+    ann.post(&table, "do=move&turn=0&move=1");
+    ann.post(&table, "do=concede");
+    let rematch = |ann: &Browser| {
+        ann.post(&table, "do=rematch").headers()["location"].to_str().unwrap().to_owned()
+    };
+    let first = rematch(&ann);
+
+    let later = Site::with(|config| {
+        copy_files(site.data.path(), &config.data);
+        config.limits.unplayed = Duration::from_secs(2);
+    });
+    let ann = ann.at(later.port);
+    for _ in 0..300 {
+        if ann.page("/").contains(&first) {
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+    let second = rematch(&ann);
+    assert!(second != first && second != table);
 }
 
 #[test]

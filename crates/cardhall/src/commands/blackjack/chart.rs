@@ -8,8 +8,8 @@ use cardhall_terminal::Console;
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::cli::ThreadsFlag;
-use crate::output::{print, write_file};
+use crate::flags::ThreadsFlag;
+use crate::output::{OutFile, print};
 use crate::rules::BlackjackRules;
 
 const USUAL_EXCEPTIONS: usize = 6;
@@ -46,10 +46,15 @@ impl Chart {
         let seconds = began.elapsed().as_secs_f64();
 
         if let Some(path) = &self.csv {
-            write(path, &cardhall_report::chart::csv(&chart))?;
+            write(path, "csv", self.rules.file(), &cardhall_report::chart::csv(&chart))?;
         }
         if let Some(path) = &self.svg {
-            write(path, &cardhall_report::chart::svg(language, rules, &chart))?;
+            write(
+                path,
+                "svg",
+                self.rules.file(),
+                &cardhall_report::chart::svg(language, rules, &chart),
+            )?;
         }
         if self.json {
             print(as_json(&chart, seconds))?;
@@ -67,11 +72,11 @@ fn is_output(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-fn write(path: &Path, text: &str) -> Result<()> {
+fn write(path: &Path, kind: &str, rules: Option<&Path>, text: &str) -> Result<()> {
     if is_output(path) {
         return Ok(print(text.trim_end())?);
     }
-    Ok(write_file(path, text)?)
+    Ok(OutFile::new(path, kind, rules.as_slice())?.write(text)?)
 }
 
 fn as_json(chart: &analysis::Chart, seconds: f64) -> Value {

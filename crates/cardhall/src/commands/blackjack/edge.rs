@@ -7,7 +7,7 @@ use cardhall_locale::analysis::value_mark;
 use clap::Args;
 use serde::Serialize;
 
-use crate::cli::ThreadsFlag;
+use crate::flags::ThreadsFlag;
 use crate::output::{print, table};
 use crate::rules::BlackjackRules;
 

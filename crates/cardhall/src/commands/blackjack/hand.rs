@@ -1,13 +1,13 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
-use cardhall_blackjack::analysis::{self, MoveValues, Position};
-use cardhall_blackjack::{Insurance, Move, Rules, Surrender, Value};
+use cardhall_blackjack::analysis::{Decision, SURRENDER};
+use cardhall_blackjack::{Move, Value};
 use cardhall_locale::analysis::{hand_marks, value_mark};
 use clap::Args;
 use serde_json::{Map, json};
 
-use crate::cli::ThreadsFlag;
+use crate::flags::ThreadsFlag;
 use crate::output::{print, table};
 use crate::rules::BlackjackRules;
 
@@ -28,13 +28,6 @@ pub struct Hand {
     rules: BlackjackRules,
 }
 
-struct Findings {
-    values: MoveValues,
-    /// The value of playing on, where surrender is offered before a peek.
-    before_peek: Option<f64>,
-    insurance: Option<f64>,
-}
-
 impl Hand {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
@@ -45,67 +38,47 @@ impl Hand {
         })?;
         let [up] = cards(&self.up).context("--up")?[..] else { bail!("--up: give one card") };
         let title = format!("{} against {}", hand_marks(&hand), value_mark(up));
-        let findings = Findings::new(game.rules(), &hand, up).context(title.clone())?;
+        let decision = Decision::new(game.rules(), &hand, up).context(title.clone())?;
         if self.json {
-            return Ok(print(findings.json(began))?);
+            return Ok(print(as_json(&decision, began))?);
         }
         let given = if game.rules().peeks_under(up) { ", once the dealer has no 21" } else { "" };
         print(format!("{}\n{title}{given}\n", super::heading(game.rules())))?;
-        findings.print()
+        show(&decision)
     }
 }
 
-impl Findings {
-    fn new(rules: &Rules, hand: &[Value], up: Value) -> Result<Self> {
-        let position = Position::dealt(rules.shoe, hand, up)?;
-        let values = position.values(rules)?;
-        let early = rules.surrender == Surrender::Early && rules.peeks_under(up);
-        let before_peek =
-            values.of(Move::Surrender).filter(|_| early).map(|_| values.before_peek());
-        let insurable = rules.insurance != Insurance::None && up == 1 && hand.len() == 2;
-        let insurance = insurable.then(|| analysis::insurance(position.unseen));
-        Ok(Self { values, before_peek, insurance })
+fn as_json(decision: &Decision, began: Instant) -> serde_json::Value {
+    let ev: Map<_, _> =
+        decision.values.moves.iter().map(|(mv, ev)| (mv.to_string(), json!(ev))).collect();
+    let mut result = json!({ "best": decision.best().to_string(), "ev": ev });
+    if let Some(value) = decision.before_peek {
+        result["before_peek"] = json!({ "surrender": SURRENDER, "decline": value });
     }
+    if let Some(value) = decision.insurance {
+        result["insurance"] = json!(value);
+    }
+    result["seconds"] = json!(began.elapsed().as_secs_f64());
+    result
+}
 
-    fn best(&self) -> Move {
-        match self.before_peek {
-            Some(..-0.5) => Move::Surrender,
-            _ => self.values.best().0,
-        }
+fn show(decision: &Decision) -> Result<()> {
+    let mut moves = decision.values.moves.clone();
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let row = |(mv, ev): (Move, f64)| vec![mv.to_string(), format!("{ev:+.12}")];
+    print(table(&["move", "value per stake"], 1, moves.into_iter().map(row)))?;
+    print(match decision.before_peek {
+        Some(value) => format!(
+            "\nBefore the peek, playing on is worth {value:+.12} and surrender {SURRENDER}.\nBest: {} before the peek; {} after it",
+            if decision.best() == Move::Surrender { "surrender" } else { "decline" },
+            decision.values.best().0,
+        ),
+        None => format!("\nBest: {}", decision.best()),
+    })?;
+    if let Some(value) = decision.insurance {
+        print(format!("Insurance is worth {value:+.12} per euro of premium."))?;
     }
-
-    fn json(&self, began: Instant) -> serde_json::Value {
-        let ev: Map<_, _> =
-            self.values.moves.iter().map(|(mv, ev)| (mv.to_string(), json!(ev))).collect();
-        let mut result = json!({ "best": self.best().to_string(), "ev": ev });
-        if let Some(value) = self.before_peek {
-            result["before_peek"] = json!({ "surrender": -0.5, "decline": value });
-        }
-        if let Some(value) = self.insurance {
-            result["insurance"] = json!(value);
-        }
-        result["seconds"] = json!(began.elapsed().as_secs_f64());
-        result
-    }
-
-    fn print(&self) -> Result<()> {
-        let mut moves = self.values.moves.clone();
-        moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let row = |(mv, ev): (Move, f64)| vec![mv.to_string(), format!("{ev:+.12}")];
-        print(table(&["move", "value per stake"], 1, moves.into_iter().map(row)))?;
-        print(match self.before_peek {
-            Some(value) => format!(
-                "\nBefore the peek, playing on is worth {value:+.12} and surrender -0.5.\nBest: {} before the peek; {} after it",
-                if self.best() == Move::Surrender { "surrender" } else { "decline" },
-                self.values.best().0,
-            ),
-            None => format!("\nBest: {}", self.best()),
-        })?;
-        if let Some(value) = self.insurance {
-            print(format!("Insurance is worth {value:+.12} per euro of premium."))?;
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 /// Reads `T,6`, `10 6`, `k6` and the like. An ace may also be given as 1 or 11.

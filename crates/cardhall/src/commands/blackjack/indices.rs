@@ -9,8 +9,8 @@ use cardhall_blackjack::counting::{Index, Indices, System, derive_indices};
 use clap::Args;
 use serde_json::json;
 
-use crate::cli::ThreadsFlag;
-use crate::output::{print, write_file};
+use crate::flags::ThreadsFlag;
+use crate::output::{OutFile, print};
 use crate::rules::BlackjackRules;
 use crate::settings_file::{self, VERSION};
 
@@ -37,7 +37,8 @@ impl Derive {
         let indices = self.threads.run(|| derive_indices(game.rules(), self.count))??;
         let text = to_toml(game.rules(), self.count, &indices);
         if let Some(path) = &self.out {
-            write_file(path, &format!("{text}\n"))?;
+            OutFile::new(path, "toml", self.rules.file().as_slice())?
+                .write(&format!("{text}\n"))?;
         }
         if self.json {
             let indices: serde_json::Map<_, _> = indices

@@ -7,15 +7,16 @@ use cardhall_blackjack::counting::{
 };
 use cardhall_blackjack::simulation::{Simulation, Strategy};
 use cardhall_blackjack::{Blackjack, Insurance, Rules};
+use cardhall_report::numbers::counted;
 use cardhall_report::simulation::Study;
 use clap::Args;
 use indicatif::HumanCount;
 use serde_json::{Value, json};
 
 use super::indices;
-use crate::cli::{SeedFlag, ThreadsFlag, count};
 use crate::embed::orders::Farm;
-use crate::output::{note, print, progress, table, write_file};
+use crate::flags::{SeedFlag, ThreadsFlag, count};
+use crate::output::{OutFile, note, print, progress, table};
 use crate::rules::BlackjackRules;
 
 const USUAL_SPREAD: f64 = 12.0;
@@ -87,6 +88,9 @@ impl Simulate {
             (self.bankroll.map_or(budget, |units| units as f64), self.seed.number());
         let strategy = self.strategy(rules)?;
         let simulation = Simulation::new(rules, &strategy, self.seats)?;
+        let inputs: Vec<_> = self.rules.file().into_iter().chain(self.indices.as_deref()).collect();
+        let report =
+            self.report.as_ref().map(|path| OutFile::new(path, "html", &inputs)).transpose()?;
 
         let bar = progress(self.rounds, "rounds");
         let farm = Farm::for_game(game);
@@ -107,10 +111,10 @@ impl Simulate {
             seed,
             results: &results,
         };
-        let page = self.report.as_ref().map(|path| {
+        let page = report.map(|file| {
             let rounds = rules.rounds.unwrap_or(USUAL_PATH_ROUNDS).min(MOST_PATH_ROUNDS).into();
             (
-                path,
+                file,
                 study.html(&simulation.paths(&ramp, bankroll, PATH_PLAYERS, rounds, seed.into())),
             )
         });
@@ -121,8 +125,8 @@ impl Simulate {
         } else {
             print(self.as_text(&study, seconds))
         };
-        if let Some((path, html)) = page {
-            write_file(path, &html)?;
+        if let Some((file, html)) = page {
+            file.write(&html)?;
         }
         Ok(printed?)
     }
@@ -166,7 +170,13 @@ impl Simulate {
             || self.sit_out_below.is_some()
             || self.spread.is_some()
             || !indices.0.is_empty();
-        Ok(Strategy { system: system.or(counts.then_some(System::HI_LO)), indices })
+        let system = system.or(counts.then_some(System::HI_LO));
+        if system.is_some() && rules.cut_card() == 0 {
+            note(
+                "note: this table shuffles after every round, so every bet is placed at the same count; try --rules vegas or --penetration",
+            );
+        }
+        Ok(Strategy { system, indices })
     }
 
     fn as_text(&self, study: &Study<'_>, seconds: f64) -> String {
@@ -184,9 +194,9 @@ impl Simulate {
                 figures(ramp),
             ]);
         }
-        let (rounds, seed) = (HumanCount(self.rounds), study.seed);
+        let (rounds, seed) = (counted(HumanCount(self.rounds), "round"), study.seed);
         parts.push(format!(
-            "{rounds} rounds in {seconds:.2} s, seed {seed}. In units, with 95% intervals."
+            "{rounds} in {seconds:.2} s, seed {seed}. In units, with 95% intervals."
         ));
         parts.join("\n\n")
     }

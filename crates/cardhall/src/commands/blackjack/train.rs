@@ -4,7 +4,7 @@ use cardhall_locale::Language;
 use cardhall_terminal::{Console, Home, Practice};
 use clap::{Args, ValueEnum};
 
-use crate::cli::{SeedFlag, count};
+use crate::flags::{SeedFlag, count};
 use crate::rules::BlackjackRules;
 
 #[derive(Clone, Copy, ValueEnum)]

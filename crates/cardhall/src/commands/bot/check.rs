@@ -1,13 +1,14 @@
 use std::path::Path;
 
 use anyhow::Result;
-use cardhall_arena::{Bout, Entry, Schedule, Standing, advice, counted};
+use cardhall_arena::{Bout, Entry, Schedule, Standing, advice};
 use cardhall_core::GAMES_PER_SET;
+use cardhall_report::numbers::counted;
 use clap::Args;
 use serde_json::json;
 
 use crate::arena::{self, ArenaFlags, save_faults};
-use crate::cli::{SeedFlag, count};
+use crate::flags::{SeedFlag, count};
 use crate::games::{GameName, with_game};
 use crate::output::{print, printable, progress};
 use crate::rules::{Configurable, RuleFlags};
@@ -56,7 +57,7 @@ impl Check {
             progress(self.games, "games"),
         );
         let bout = Bout { game: &game, field: &field, schedule, seed: self.seed.secret() };
-        let (mut standings, _) = bout.play(None, move |games| bar.inc(games))?;
+        let (mut standings, _) = bout.play(None, None, move |games| bar.inc(games))?;
         save_faults::<G>(&mut standings)?;
 
         let standing = &standings[0];

@@ -32,6 +32,7 @@ pub enum Command {
 pub struct New {
     #[arg(ignore_case = true)]
     game: GameName,
+    /// The language to write it in
     #[arg(long, value_name = "python|java|rust", default_value = "python", value_parser = language)]
     language: StarterLanguage,
     /// The folder to write it to

@@ -1,14 +1,16 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
+use cardhall_core::Name;
 use cardhall_duel::balance::{Experiment, Findings, Matrix, Profile, USUAL_BOT, USUAL_GAMES};
 use cardhall_report::balance as report;
+use cardhall_report::numbers::share;
 use clap::Args;
 use serde_json::json;
 
-use crate::cli::{SeedFlag, ThreadsFlag, count};
-use crate::output::{print, progress, table, write_file};
+use crate::flags::{SeedFlag, ThreadsFlag, count};
+use crate::output::{OutFile, print, progress, table};
 use crate::rules::load_deck;
 
 /// With more decks, their names would make the matrix too wide.
@@ -42,20 +44,12 @@ impl Balance {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
         let decks = self.decks.iter().map(|deck| load_deck(deck, Path::new("")));
-        let experiment = Experiment::new(
-            decks.collect::<Result<_>>()?,
-            &self.bot,
-            self.games,
-            self.seed.number(),
-        )?;
-        if let Some(page) = &self.report {
-            let is_page = |deck: &PathBuf| same_file::is_same_file(deck, page).unwrap_or(false);
-            ensure!(
-                !self.decks.iter().any(is_page),
-                "--report: {} is one of the decks",
-                page.display()
-            );
-        }
+        let mut decks: Vec<_> = decks.collect::<Result<_>>()?;
+        Name::tell_apart(decks.iter_mut().map(|deck| &mut deck.name));
+        let experiment = Experiment::new(decks, &self.bot, self.games, self.seed.number())?;
+        let inputs: Vec<_> = self.decks.iter().map(PathBuf::as_path).collect();
+        let page =
+            self.report.as_ref().map(|path| OutFile::new(path, "html", &inputs)).transpose()?;
         let bar = progress(experiment.deals(), "deals");
         let balance = self.threads.run(|| experiment.run(|deals| bar.inc(deals)))?;
         bar.finish_and_clear();
@@ -75,7 +69,7 @@ impl Balance {
                 .push(wrap(&format!("{} It took {seconds:.1} s.", report::conditions(&balance))));
             print(paragraphs.join("\n\n"))
         };
-        self.report.iter().try_for_each(|path| write_file(path, &report::html(&balance)))?;
+        page.map(|page| page.write(&report::html(&balance))).transpose()?;
         Ok(printed?)
     }
 }
@@ -104,7 +98,7 @@ fn of_matrix(matrix: &Matrix) -> Vec<String> {
             true => "·".into(),
             false => format!("{:.1}", 100.0 * matrix.shares[deck][other].value),
         };
-        let overall = report::share(matrix.overall[deck]);
+        let overall = share(matrix.overall[deck]);
         [name].into_iter().chain((0..count).map(cell)).chain([overall]).collect()
     };
     let titles: Vec<_> = (0..count).map(title).collect();

@@ -9,6 +9,7 @@ use anyhow::Result;
 use cardhall_core::{Chance, SecureChance, Seed};
 use cardhall_duel::{Card, Kind};
 use cardhall_locale::{Language, duel};
+use cardhall_report::numbers::counted;
 use cardhall_terminal::classic;
 use clap::Subcommand;
 use serde_json::json;
@@ -19,6 +20,7 @@ use crate::rules::load_deck;
 #[derive(Subcommand)]
 pub enum Command {
     /// Play in the course's console, byte for byte. RAND_SEED fixes the deal
+    #[command(override_usage = "cardhall duel classic <DECK>")]
     Classic {
         /// A deck file, or wildwood, swarm or crypt
         #[arg(value_name = "DECK")]
@@ -113,8 +115,10 @@ fn check(path: &Path, json: bool) -> Result<()> {
     });
     print(table(&["card", "", "copies", "cost", "damage", "life"], 2, rows))?;
     Ok(print(format!(
-        "\n{} is valid: {} cards, {creatures} creatures and {spells} spells",
+        "\n{} is valid: {}, {} and {}",
         named.name,
-        cards.len()
+        counted(cards.len(), "card"),
+        counted(creatures, "creature"),
+        counted(spells, "spell")
     ))?)
 }

@@ -12,12 +12,10 @@ pub fn available() -> u64 {
     system.available_memory().min(allowed.unwrap_or(u64::MAX))
 }
 
-/// The bytes in a number of gigabytes, as `2`, `0.5` or `2GB`.
+/// The bytes in a size, which is in gigabytes unless it says otherwise.
 pub fn gigabytes(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().to_lowercase();
-    let number = text.trim_end_matches("gb").trim_end_matches(['g', ' ']).parse::<f64>();
-    let number = number.ok().filter(|number| number.is_finite() && *number > 0.0);
-    number.map(|number| (number * 1e9) as u64).ok_or("expected gigabytes, such as 2 or 0.5")
+    let bytes = crate::flags::megabytes(text, 1e3).map(|size| (size * 1e6) as u64);
+    bytes.ok_or("expected gigabytes, such as 2, 0.5 or 500MB")
 }
 
 pub fn in_words(Cost { bytes, games, .. }: Cost) -> String {

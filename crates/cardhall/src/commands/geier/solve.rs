@@ -4,13 +4,14 @@ use std::time::Instant;
 use anyhow::{Result, anyhow, bail};
 use cardhall_geier::solver::{Choice, Objective, Position, Progress, Solution, Solver, Unsolved};
 use cardhall_geier::{Geier, Prize, Ties, nash};
+use cardhall_report::numbers::counted;
 use clap::Args;
 use indicatif::DecimalBytes;
 use serde::Serialize;
 
 use super::memory;
 use super::position::PositionFlags;
-use crate::cli::ThreadsFlag;
+use crate::flags::ThreadsFlag;
 use crate::output::{print, progress, table};
 use crate::rules::GeierRules;
 
@@ -192,8 +193,8 @@ impl Solve {
     }
 
     fn heading(&self, cards: usize, ties: Ties) -> String {
-        let cards = if cards == 1 { "1 card".into() } else { format!("{cards} cards") };
-        let ties = if ties == Ties::Discard { "discarded" } else { "carried" };
+        let cards = counted(cards, "card");
+        let ties = if ties.carry() { "carried" } else { "discarded" };
         let aim = if self.objective == Objective::Win { "to win" } else { "for points" };
         format!("{cards} each, ties {ties}, both playing {aim}")
     }

@@ -114,6 +114,33 @@ fn a_person_plays_a_program_and_no_record_starts_it_again() {
 }
 
 #[test]
+fn the_command_to_resume_keeps_a_programs_limits() {
+    let room = Room::new();
+    room.bot("slow", "");
+    let shown = room.run("play geier --vs slow --move-time 30s --memory 2GB", "quit\n");
+    assert_has(&shown, "resume --vs slow --move-time 30 --memory 2000");
+}
+
+#[test]
+fn a_rematch_after_resuming_does_without_a_program_that_forfeited() {
+    let room = Room::new();
+    room.bot("frail", "exit 3");
+    room.run("play geier --cards 3 --vs frail --vs rank", "1\nquit\n");
+    room.run("resume", "2\n3\nyes\n1\nquit\n");
+    let rematch = room.json("replay");
+    assert_eq!((&rematch["moves"], &rematch["finished"]), (&3.into(), &false.into()));
+}
+
+#[test]
+fn results_do_not_go_among_the_submissions() {
+    let room = Room::new();
+    room.bot("class/ann", "");
+    assert_has(&room.refusal("tournament geier class rank --out class/"), "holds bots");
+    std::fs::create_dir(room.path("nobody")).unwrap();
+    assert_has(&room.refusal("tournament geier nobody --dry-run"), "there is no bot in nobody");
+}
+
+#[test]
 fn a_program_that_crashes_at_the_table_forfeits() {
     let room = Room::new();
     room.bot("frail", "exit 3");

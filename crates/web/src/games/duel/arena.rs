@@ -17,7 +17,8 @@ pub fn draw(scene: &Scene<'_, Duel>) -> Markup {
     let (language, near) = (scene.narrator.language, scene.seat.unwrap_or(Seat::FIRST));
     let clicks = scene.moves.map(|moves| Clicks::new(near, moves.iter())).unwrap_or_default();
     let arena = Arena { scene, clicks };
-    let can_act = scene.moves.map(|moves| moves.count() > 1 + usize::from(moves.hand_size));
+    let is_play = |mv| !matches!(mv, Move::Finish | Move::Sacrifice { .. });
+    let can_act = scene.moves.map(|moves| moves.iter().any(is_play));
     let status = match can_act {
         Some(true) => say!(language, choose_card),
         Some(false) => say!(language, nothing_to_play),

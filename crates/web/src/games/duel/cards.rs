@@ -5,7 +5,7 @@ use cardhall_locale::duel::{abilities, spell_effect};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
-use crate::http::assets::FOLDER;
+use crate::assets::FOLDER;
 use crate::pages::parts::art;
 
 /// The creatures of the decks that come with the game, by the colour of their sky.

@@ -11,7 +11,7 @@ use maud::{Markup, html};
 
 use super::{Scene, Tabletop};
 use crate::fault::Fault;
-use crate::http::{Fields, Upload};
+use crate::form::{Fields, Upload};
 use crate::limits::Limits;
 use crate::pages::parts::options;
 
@@ -94,6 +94,5 @@ fn uploaded(file: &Upload, language: Language, most_bytes: usize) -> Result<Name
     let deck = Deck::from_json(&file.text).map_err(|error| {
         Fault::Refused(say!(language, bad_deck, file = &file.name, why = error.to_string()))
     })?;
-    let stem: String = file.name.trim_end_matches(".json").chars().take(Name::MAX_CHARS).collect();
-    Ok(NamedDeck { name: stem.parse().or("deck".parse()).map_err(|_| Fault::Malformed)?, deck })
+    Ok(NamedDeck { name: Name::tidy(file.name.trim_end_matches(".json")), deck })
 }

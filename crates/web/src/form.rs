@@ -4,6 +4,7 @@ use std::sync::Arc;
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
+use cardhall_files::NotText;
 
 use crate::fault::Fault;
 use crate::hall::Hall;
@@ -51,18 +52,15 @@ impl Fields {
             let key = part.name().unwrap_or_default().to_owned();
             let file_name = part.file_name().map(String::from);
             let bytes = part.bytes().await?;
-            let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
-            match file_name {
-                None if damaged => self.fault = Some(Fault::Malformed),
-                None => self.texts.push((key, text.into())),
+            match (file_name, cardhall_files::decode(&bytes)) {
+                (None, Ok(text)) => self.texts.push((key, text)),
+                (None, Err(_)) => self.fault = Some(Fault::Malformed),
                 // A file field that was left empty.
-                Some(name) if name.is_empty() => {}
-                Some(file) if damaged => {
-                    let good = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER);
-                    let line = 1 + good.filter(|&c| c == '\n').count();
-                    self.fault = Some(Fault::NotUtf8 { file, line });
+                (Some(name), _) if name.is_empty() => {}
+                (Some(name), Ok(text)) => drop(self.files.insert(key, Upload { name, text })),
+                (Some(file), Err(NotText { line })) => {
+                    self.fault = Some(Fault::NotUtf8 { file, line })
                 }
-                Some(name) => drop(self.files.insert(key, Upload { name, text: text.into() })),
             }
         }
         Ok(())

@@ -10,7 +10,7 @@ use axum::response::IntoResponse;
 use crate::fault::Fault;
 
 macro_rules! joined {
-    ($($file:literal),*) => { concat!($(include_str!(concat!("../../assets/", $file))),*) };
+    ($($file:literal),*) => { concat!($(include_str!(concat!("../assets/", $file))),*) };
 }
 
 const STYLE: &str = joined!(

@@ -77,18 +77,12 @@ impl Plan {
 
     /// Those who are seated. Namesakes get numbers, so that the log tells them apart.
     pub fn players(&self) -> Vec<Player> {
-        let mut players: Vec<Player> = Vec::new();
-        for place in &self.places {
-            let Some(wanted) = place.name() else { continue };
-            let stem: String = wanted.as_str().chars().take(Name::MAX_CHARS - 2).collect();
-            let numbered = (2..).filter_map(|number| format!("{stem} {number}").parse().ok());
-            let name = std::iter::once(wanted.clone())
-                .chain(numbered)
-                .find(|name| players.iter().all(|player| player.name != *name))
-                .expect("numbers do not run out");
-            players
-                .push(Player { name, bot: matches!(place, Place::Bot(_)).then(|| wanted.clone()) });
-        }
+        let player = |place: &Place| {
+            let name = place.name()?.clone();
+            Some(Player { bot: matches!(place, Place::Bot(_)).then(|| name.clone()), name })
+        };
+        let mut players: Vec<_> = self.places.iter().filter_map(player).collect();
+        Name::tell_apart(players.iter_mut().map(|player| &mut player.name));
         players
     }
 }

@@ -1,0 +1,83 @@
+//! Reading users' text files, and replacing files so that a crash leaves the old or the new.
+//!
+//! ```
+//! use cardhall_files::{Readers, read_text, replace};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let path = folder.path().join("rules/mine.toml");
+//! replace(&path, "\u{feff}decks = 2", Readers::Anyone)?;
+//! assert_eq!(read_text(std::fs::File::open(&path)?, 1)?, "decks = 2");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line} is not UTF-8 text; save the file as UTF-8")]
+pub struct NotText {
+    pub line: usize,
+}
+
+/// UTF-8, or UTF-16 with a byte order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
+    match encoding_rs::UTF_8.decode(bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        (text, _, true) => {
+            let good = text.chars().take_while(|&c| c != char::REPLACEMENT_CHARACTER);
+            Err(NotText { line: 1 + good.filter(|&c| c == '\n').count() })
+        }
+    }
+}
+
+/// All of `source`, which is refused as soon as it passes the limit.
+pub fn read_bytes(source: impl Read, megabytes: u64) -> io::Result<Vec<u8>> {
+    let (limit, mut bytes) = (megabytes << 20, Vec::new());
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("larger than the limit of {megabytes} MB")));
+    }
+    Ok(bytes)
+}
+
+pub fn read_text(source: impl Read, megabytes: u64) -> io::Result<String> {
+    decode(&read_bytes(source, megabytes)?).map_err(io::Error::other)
+}
+
+/// Who may read a new file, on Unix. Elsewhere its folder decides.
+#[derive(Clone, Copy, Debug)]
+pub enum Readers {
+    Owner = 0o600,
+    Anyone = 0o666,
+}
+
+/// A finished file beside `path`, synced to disk. Renaming it replaces the old one all at once.
+pub fn draft(
+    path: &Path,
+    text: &str,
+    #[cfg_attr(not(unix), expect(unused))] readers: Readers,
+) -> io::Result<NamedTempFile> {
+    let builder = &mut tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(readers as u32));
+    let mut draft = builder.tempfile_in(path.parent().unwrap_or(path))?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_data()?;
+    Ok(draft)
+}
+
+/// Makes a folder and those above it, unless they are there.
+pub fn make_folder(path: &Path) -> io::Result<()> {
+    match path.ancestors().find(|above| above.is_file()) {
+        Some(file) => Err(io::Error::other(format!("{} is a file, not a folder", file.display()))),
+        None => fs::create_dir_all(path),
+    }
+}
+
+/// Writes a file all at once, and makes its folder if need be.
+pub fn replace(path: &Path, text: &str, readers: Readers) -> io::Result<()> {
+    path.parent().map(make_folder).transpose()?;
+    Ok(draft(path, text, readers)?.persist(path).map(drop)?)
+}

@@ -1,0 +1,27 @@
+//! Figures in words, for the terminal and for pages.
+
+use cardhall_core::Estimate;
+
+/// Such as `52.3% (51.4 to 53.2)`.
+pub fn share(estimate: Estimate) -> String {
+    format!("{:.1}% ({})", 100.0 * estimate.value, interval(estimate, 1))
+}
+
+/// A share's interval in per cent, such as `51.4 to 53.2`.
+pub fn interval(Estimate { low, high, .. }: Estimate, decimals: usize) -> String {
+    format!("{:.decimals$} to {:.decimals$}", 100.0 * low, 100.0 * high)
+}
+
+/// Such as `1.50 ± 0.25`. A single game gives no interval.
+pub fn give_or_take(Estimate { value, high, .. }: Estimate, decimals: usize) -> String {
+    match high - value {
+        margin if margin.is_finite() => format!("{value:.decimals$} ± {margin:.decimals$}"),
+        _ => format!("{value:.decimals$}"),
+    }
+}
+
+/// Such as `1 game` or `2 games`.
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
