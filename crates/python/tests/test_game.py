@@ -56,7 +56,7 @@ def test_a_rule_without_a_flag_is_a_keyword_too():
         (lambda: Game("geier", "nice"), "the presets of geier are course"),
         (lambda: Game("geier", cards=40), "--cards: expected a whole number from 1 to 31"),
         (lambda: Game("geier", decks=2), "--decks: no such rule"),
-        (lambda: Game("blackjack", soft_17="hit"), "no such rule; the rules are decks"),
+        (lambda: Game("blackjack", soft_17="hit"), "no such rule in this game, which has decks"),
         (lambda: Game("blackjack", das="no"), "--das: expected a boolean"),
         (lambda: Game("geier", players=10**12), "geier seats 2 to 5 players"),
         (lambda: Game("geier", players=["Ann", "\x1b"]), "control characters"),
