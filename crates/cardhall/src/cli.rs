@@ -1,14 +1,12 @@
 //! The commands.
 
-use std::io::Write;
-
 use anyhow::Result;
 use cardhall_locale::Language;
 use cardhall_terminal::Console;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    blackjack, bot, duel, geier, matches, menu, play, replay, serve, tournament,
+    blackjack, bot, completions, duel, geier, matches, menu, play, replay, serve, tournament,
 };
 
 /// A card room: Blackjack, Hol's der Geier and a creature duel. Run it alone to pick a game.
@@ -73,11 +71,7 @@ impl Cli {
             Some(Command::Blackjack(command)) => command.run(language)?,
             Some(Command::Geier(command)) => command.run()?,
             Some(Command::Duel(command)) => return command.run(),
-            Some(Command::Completions { shell }) => {
-                let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Self::command(), "cardhall", &mut script);
-                std::io::stdout().write_all(&script)?;
-            }
+            Some(Command::Completions { shell }) => completions::print(shell, Self::command())?,
         }
         Ok(0)
     }

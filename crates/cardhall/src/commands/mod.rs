@@ -2,6 +2,7 @@
 
 pub mod blackjack;
 pub mod bot;
+pub mod completions;
 pub mod duel;
 pub mod geier;
 pub mod matches;

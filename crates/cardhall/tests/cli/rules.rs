@@ -72,3 +72,25 @@ fn a_bad_rule_is_refused_with_its_place() {
     );
     assert!(!room.path("games").exists());
 }
+
+#[cfg(unix)]
+#[test]
+fn bash_completes_commands_flags_and_their_choices() {
+    let room = Room::new();
+    room.write("script", room.run("completions Bash", ""));
+    for (line, expected) in [
+        ("bl", "blackjack"),
+        ("play g", "geier"),
+        ("blackjack edge --sur", "--surrender"),
+        ("blackjack edge --surrender e", "early"),
+    ] {
+        let ask = format!(
+            r#". ./script; COMP_WORDS=(cardhall {line}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
+            _cardhall cardhall "${{COMP_WORDS[COMP_CWORD]}}" "${{COMP_WORDS[COMP_CWORD - 1]}}"
+            printf %s "${{COMPREPLY[*]}}""#
+        );
+        let mut bash = std::process::Command::new("bash");
+        let output = bash.args(["-c", &ask]).current_dir(room.path("")).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout), expected);
+    }
+}
