@@ -15,7 +15,8 @@
 //!     field.push(Candidate::build(&arena, &Entry::named::<Geier>(bot)?)?.admit(&game, 2)?);
 //! }
 //! let schedule = Schedule { games: 2000, set_size: 100 };
-//! let (standings, _) = Bout { game: &game, field: &field, schedule, seed: Seed::from(1) }.play(None, None, |_| {})?;
+//! let bout = Bout { game: &game, field: &field, schedule, seed: Seed::from(1) };
+//! let (standings, _) = bout.play(None, None, |_| {})?;
 //! assert!(standings[0].share.low > 0.5);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

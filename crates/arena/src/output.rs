@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use cardhall_files::Readers;
+use cardhall_files::Care;
 
 use crate::Error;
 
 pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
-    cardhall_files::replace(path, text, Readers::Anyone).map_err(Error::at(path))
+    cardhall_files::replace(path, text, Care::Plain).map_err(Error::at(path))
 }

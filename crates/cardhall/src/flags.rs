@@ -69,14 +69,14 @@ pub fn whole(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<u64, String>
     }
 }
 
-/// A size such as `512MB` or `1.5 GB`. A bare number counts in units of `usual` megabytes.
-pub fn megabytes(text: &str, usual: f64) -> Option<f64> {
+/// A size such as `512MB` or `1.5 GB`, given what a bare number, a megabyte and a gigabyte count.
+pub fn size(text: &str, [bare, mega, giga]: [f64; 3]) -> Option<f64> {
     let text = text.trim().to_lowercase();
     let number = text.trim_end_matches(char::is_alphabetic);
     let unit = match &text[number.len()..] {
-        "" => usual,
-        "m" | "mb" => 1.0,
-        "g" | "gb" => 1e3,
+        "" => bare,
+        "m" | "mb" => mega,
+        "g" | "gb" => giga,
         _ => return None,
     };
     let size = number.trim().parse::<f64>().ok()? * unit;

@@ -28,12 +28,12 @@ impl Name {
     /// Numbers all but the first of those that are alike: Ann, Ann 2, Ann 3.
     pub fn tell_apart<'a>(names: impl IntoIterator<Item = &'a mut Self>) {
         let mut taken = HashSet::new();
-        for name in names {
+        let repeats: Vec<_> =
+            names.into_iter().filter(|name| !taken.insert(name.0.clone())).collect();
+        for name in repeats {
             let stem = excerpt(&name.0, Self::MAX_CHARS - 5);
-            let mut numbers = 2..;
-            while !taken.insert(name.0.clone()) {
-                name.0 = format!("{stem} {}", numbers.next().expect("numbers do not end"));
-            }
+            let mut numbered = (2..).map(|number| format!("{stem} {number}"));
+            name.0 = numbered.find(|name| taken.insert(name.clone())).expect("numbers do not end");
         }
     }
 }

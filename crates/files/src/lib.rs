@@ -1,11 +1,11 @@
 //! Reading users' text files, and replacing files so that a crash leaves the old or the new.
 //!
 //! ```
-//! use cardhall_files::{Readers, read_text, replace};
+//! use cardhall_files::{Care, read_text, replace};
 //!
 //! let folder = tempfile::tempdir()?;
 //! let path = folder.path().join("rules/mine.toml");
-//! replace(&path, "\u{feff}decks = 2", Readers::Anyone)?;
+//! replace(&path, "\u{feff}decks = 2", Care::Plain)?;
 //! assert_eq!(read_text(std::fs::File::open(&path)?, 1)?, "decks = 2");
 //! # Ok::<(), std::io::Error>(())
 //! ```
@@ -46,25 +46,27 @@ pub fn read_text(source: impl Read, megabytes: u64) -> io::Result<String> {
     decode(&read_bytes(source, megabytes)?).map_err(io::Error::other)
 }
 
-/// Who may read a new file, on Unix. Elsewhere its folder decides.
-#[derive(Clone, Copy, Debug)]
-pub enum Readers {
-    Owner = 0o600,
-    Anyone = 0o666,
+/// How much care a file gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    /// It can be made again.
+    Plain,
+    /// It is synced to disk and, on Unix, only its owner may read it.
+    Precious,
 }
 
-/// A finished file beside `path`, synced to disk. Renaming it replaces the old one all at once.
-pub fn draft(
-    path: &Path,
-    text: &str,
-    #[cfg_attr(not(unix), expect(unused))] readers: Readers,
-) -> io::Result<NamedTempFile> {
+/// A finished file beside `path`. Renaming it replaces the old one all at once.
+pub fn draft(path: &Path, text: &str, care: Care) -> io::Result<NamedTempFile> {
     let builder = &mut tempfile::Builder::new();
     #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(readers as u32));
+    if care == Care::Plain {
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    }
     let mut draft = builder.tempfile_in(path.parent().unwrap_or(path))?;
     draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_data()?;
+    if care == Care::Precious {
+        draft.as_file().sync_data()?;
+    }
     Ok(draft)
 }
 
@@ -77,7 +79,7 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
 }
 
 /// Writes a file all at once, and makes its folder if need be.
-pub fn replace(path: &Path, text: &str, readers: Readers) -> io::Result<()> {
+pub fn replace(path: &Path, text: &str, care: Care) -> io::Result<()> {
     path.parent().map(make_folder).transpose()?;
-    Ok(draft(path, text, readers)?.persist(path).map(drop)?)
+    Ok(draft(path, text, care)?.persist(path).map(drop)?)
 }

@@ -14,8 +14,9 @@ pub const CARDS: [&str; 8] =
     ["card", "", "cost", "copies", "drawn", "all copies", "one copy", "helps"];
 pub const PAIRINGS: [&str; 4] = ["pairing", "both seats", "moving first", "moving second"];
 pub const ABOUT_CARDS: &str = "A card's effect is the win share, in points, that a player loses on \
-    the same deals with a blank in its place: a creature that costs 15, has 1 life and does no damage. \
-    Any card can be sacrificed as a blank is, so a negative effect shows that the bot misplays it.";
+    the same deals with a blank in its place: a creature that costs 15, has 1 life and does \
+    no damage. Any card can be sacrificed as a blank is, so a negative effect shows that the bot \
+    misplays it.";
 pub const ABOUT_SHARES: &str = "How often the row's deck beats the column's, in per cent. Each deal is \
     played from both sides.";
 

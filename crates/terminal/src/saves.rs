@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use cardhall_core::{Game, Record, RecordText};
-use cardhall_files::Readers;
+use cardhall_files::Care;
 use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
@@ -65,7 +65,7 @@ impl Home {
     pub(crate) fn set_last(&self, save: &SaveFile) -> io::Result<()> {
         let (pointer, last) =
             (self.0.join("last.json"), Last { version: 1, path: save.path.clone() });
-        cardhall_files::replace(&pointer, &serde_json::to_string(&last)?, Readers::Owner)
+        cardhall_files::replace(&pointer, &serde_json::to_string(&last)?, Care::Plain)
     }
 }
 
@@ -81,7 +81,8 @@ impl SaveFile {
     pub fn create(path: &Path) -> Result<Self, Error> {
         let claim = || {
             let save = Self::claim(path)?;
-            let taken = "already exists; choose another name, or continue a saved game with `cardhall resume`";
+            let taken =
+                "already exists; choose another name or, if it is a game, `cardhall resume` it";
             if save.lock.metadata()?.len() == 0 { Ok(save) } else { Err(io::Error::other(taken)) }
         };
         claim().map_err(|error| Error::file(path, error))
@@ -128,7 +129,7 @@ impl SaveFile {
 
     /// Replaces the file all at once, so that a crash leaves the old record or the new one.
     pub(crate) fn write<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
-        let draft = cardhall_files::draft(&self.path, self.text.update(record), Readers::Owner)?;
+        let draft = cardhall_files::draft(&self.path, self.text.update(record), Care::Precious)?;
         draft.as_file().lock()?;
         if cfg!(windows) {
             // There, a file that is open cannot be replaced.

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use cardhall_core::{Game, Seed, json};
-use cardhall_files::Readers;
+use cardhall_files::Care;
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -235,7 +235,7 @@ fn settle_header<G: Game>(
     let plain = "plain data";
     let secret = serde_json::to_string(&Secret { version: VERSION, seed }).expect(plain);
     let secret_file = secret_file(&header.deals);
-    cardhall_files::replace(&secret_file, &secret, Readers::Owner)
+    cardhall_files::replace(&secret_file, &secret, Care::Precious)
         .map_err(Error::at(&secret_file))?;
     write(path, &serde_json::to_string(&header).expect(plain))?;
     Ok(seed)

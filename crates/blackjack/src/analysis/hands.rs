@@ -1,9 +1,8 @@
 //! The player's side: the value of each move, for all hands against one open card.
 
-use super::SURRENDER;
-use super::TIE;
 use super::dealer::Dealer;
 use super::lattice::{Cards, NODES, Node, lattice, node};
+use super::{SURRENDER, TIE};
 use crate::{Move, Payout, Surrender};
 
 /// The hands that can grow from some cards. Values are joint with the round passing the peek.

@@ -55,7 +55,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn megabytes(text: &str) -> Result<u32, &'static str> {
-    let megabytes = crate::flags::megabytes(text, 1.0).filter(|&size| size >= 16.0);
+    let megabytes = crate::flags::size(text, [1.0, 1.0, 1024.0]).filter(|&size| size >= 16.0);
     megabytes.map(|size| size as u32).ok_or("expected at least 16 MB, such as 512 or 2GB")
 }
 

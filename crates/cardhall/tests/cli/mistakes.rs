@@ -10,6 +10,8 @@ fn a_result_replaces_no_input_and_no_file_of_another_kind() {
     for (line, cause) in [
         ("blackjack indices --rules r.toml --out ./r.toml", "is read by this command"),
         ("blackjack chart --rules r.toml --csv r.toml", "is read by this command"),
+        ("blackjack indices --out r.toml", "is no index file"),
+        ("blackjack chart --csv a --svg ./a", "name the same file"),
         ("blackjack chart --svg r.toml", "is no SVG file"),
         ("blackjack simulate --indices i.toml --report i.toml", "is read by this command"),
         ("duel balance --report deck.json swarm crypt", "is no HTML file"),
@@ -50,7 +52,7 @@ fn numbers_out_of_range_get_their_bounds() {
         assert_has(&room.refusal(&format!("match geier rank menas {flags}")), cause);
     }
     room.run("match geier rank menas --games 2 --memory 0.5GB", "");
-    assert_has(&room.refusal("geier solve --cards 12 --memory 1MB"), "memory");
+    assert_has(&room.refusal("geier solve --cards 12 --memory 1MB"), "matrix games");
     assert_has(&room.refusal("blackjack hand T,6,K --up 5"), "bust");
 }
 

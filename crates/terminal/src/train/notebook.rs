@@ -45,7 +45,7 @@ impl Notebook {
         let mut store = || -> io::Result<()> {
             pages.missed.insert(self.topic.clone(), serde_json::to_value(&missed)?);
             let text = serde_json::to_string(&pages)? + "\n";
-            cardhall_files::replace(&self.path, &text, cardhall_files::Readers::Owner)
+            cardhall_files::replace(&self.path, &text, cardhall_files::Care::Precious)
         };
         store().map_err(|error| Error::file(&self.path, error))
     }

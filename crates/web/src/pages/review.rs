@@ -1,10 +1,13 @@
 //! A finished game taken apart into luck and skill, with a graph of its swings.
 
+use std::sync::LazyLock;
+
 use cardhall_core::{Account, Accuracy, Measure, Record, Review, Seat, Table};
 use cardhall_locale::analysis::percent;
 use cardhall_locale::coach::{self, Finding};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::parts::art;
 use super::replay::{STEPPED, link, seat_in};
@@ -13,6 +16,10 @@ use crate::form::Fields;
 use crate::games::Tabletop;
 use crate::store::Summary;
 use crate::visitor::Visitor;
+
+/// Apart from the usual pool, where bots and hints would wait behind a review.
+static REVIEWERS: LazyLock<ThreadPool> =
+    LazyLock::new(|| ThreadPoolBuilder::new().build().expect("threads to spare"));
 
 /// One review must not keep the coach from everyone else for long.
 const REVIEWED_STEPS: usize = 2000;
@@ -28,7 +35,7 @@ pub fn part<G: Tabletop>(
     let cut_short = record.steps.len() > REVIEWED_STEPS;
     record.steps.truncate(REVIEWED_STEPS);
     let coach = record.rules.coach().ok_or(Fault::NotFound)?;
-    let review = Review::of(&record, &*coach).map_err(Fault::storage)?;
+    let review = REVIEWERS.install(|| Review::of(&record, &*coach)).map_err(Fault::storage)?;
     let finished = !cut_short && Table::restore(&record).is_ok_and(|table| table.due().is_empty());
     let mut findings = coach::findings(language, &record, &review);
     findings.retain(|found| found.seat == seat);

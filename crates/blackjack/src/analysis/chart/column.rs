@@ -2,12 +2,11 @@
 
 use super::row::{ByRow, ROWS};
 use super::{Cell, Row, first_allowed};
-use crate::analysis::SURRENDER;
-use crate::analysis::TIE;
 use crate::analysis::dealer::Dealer;
 use crate::analysis::hands::Hands;
 use crate::analysis::lattice::{NODES, Node, node};
 use crate::analysis::split::split_gain;
+use crate::analysis::{SURRENDER, TIE};
 use crate::{Move, Rules, Surrender};
 
 const MOVES: [Move; 5] = [Move::Stand, Move::Hit, Move::Double, Move::Surrender, Move::Split];

@@ -2,11 +2,10 @@ use serde::Serialize;
 use serde_with::{DisplayFromStr, serde_as};
 
 use super::column::Column;
-use crate::analysis::SURRENDER;
-use crate::analysis::TIE;
 use crate::analysis::edge::first_split;
 use crate::analysis::hands::best_of;
 use crate::analysis::lattice::Node;
+use crate::analysis::{SURRENDER, TIE};
 use crate::{Move, Value};
 
 /// A hand whose cards call for another move than its row does.

@@ -40,21 +40,19 @@ impl Chart {
         let piped = [&self.csv, &self.svg].into_iter().flatten().filter(|path| is_output(path));
         let piped = piped.count() + usize::from(self.json);
         ensure!(piped <= 1, "only one of --csv, --svg and --json can go to standard output");
-        ensure!(self.csv.is_none() || self.csv != self.svg, "--csv and --svg name the same file");
+        let [csv, svg] =
+            [&self.csv, &self.svg].map(|path| std::path::absolute(path.as_ref()?).ok());
+        ensure!(csv.is_none() || csv != svg, "--csv and --svg name the same file");
+        let (csv, svg) = (self.out_file(&self.csv, "csv")?, self.out_file(&self.svg, "svg")?);
         let game = self.rules.game()?;
         let (rules, chart) = (game.rules(), self.threads.run(|| game.chart())?);
         let seconds = began.elapsed().as_secs_f64();
 
-        if let Some(path) = &self.csv {
-            write(path, "csv", self.rules.file(), &cardhall_report::chart::csv(&chart))?;
+        if self.csv.is_some() {
+            write(csv, &cardhall_report::chart::csv(&chart))?;
         }
-        if let Some(path) = &self.svg {
-            write(
-                path,
-                "svg",
-                self.rules.file(),
-                &cardhall_report::chart::svg(language, rules, &chart),
-            )?;
+        if self.svg.is_some() {
+            write(svg, &cardhall_report::chart::svg(language, rules, &chart))?;
         }
         if self.json {
             print(as_json(&chart, seconds))?;
@@ -66,17 +64,23 @@ impl Chart {
         }
         Ok(())
     }
+
+    /// `None` for standard output.
+    fn out_file<'a>(&self, path: &'a Option<PathBuf>, kind: &str) -> Result<Option<OutFile<'a>>> {
+        let file = path.as_deref().filter(|path| !is_output(path));
+        Ok(file.map(|path| OutFile::new(path, kind, self.rules.file().as_slice())).transpose()?)
+    }
+}
+
+fn write(file: Option<OutFile<'_>>, text: &str) -> Result<()> {
+    match file {
+        Some(file) => Ok(file.write(text)?),
+        None => Ok(print(text.trim_end())?),
+    }
 }
 
 fn is_output(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-fn write(path: &Path, kind: &str, rules: Option<&Path>, text: &str) -> Result<()> {
-    if is_output(path) {
-        return Ok(print(text.trim_end())?);
-    }
-    Ok(OutFile::new(path, kind, rules.as_slice())?.write(text)?)
 }
 
 fn as_json(chart: &analysis::Chart, seconds: f64) -> Value {

@@ -69,7 +69,8 @@ fn show(decision: &Decision) -> Result<()> {
     print(table(&["move", "value per stake"], 1, moves.into_iter().map(row)))?;
     print(match decision.before_peek {
         Some(value) => format!(
-            "\nBefore the peek, playing on is worth {value:+.12} and surrender {SURRENDER}.\nBest: {} before the peek; {} after it",
+            "\nBefore the peek, playing on is worth {value:+.12} and surrender {SURRENDER}.\n\
+             Best: {} before the peek; {} after it",
             if decision.best() == Move::Surrender { "surrender" } else { "decline" },
             decision.values.best().0,
         ),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use cardhall_blackjack::Rules;
 use cardhall_blackjack::counting::{Index, Indices, System, derive_indices};
 use clap::Args;
@@ -34,12 +34,10 @@ pub struct Derive {
 impl Derive {
     pub fn run(self) -> Result<()> {
         let (began, game) = (Instant::now(), self.rules.game()?);
+        let out = self.out.as_deref().map(|path| self.out_file(path)).transpose()?;
         let indices = self.threads.run(|| derive_indices(game.rules(), self.count))??;
         let text = to_toml(game.rules(), self.count, &indices);
-        if let Some(path) = &self.out {
-            OutFile::new(path, "toml", self.rules.file().as_slice())?
-                .write(&format!("{text}\n"))?;
-        }
+        out.map(|out| out.write(&format!("{text}\n"))).transpose()?;
         if self.json {
             let indices: serde_json::Map<_, _> = indices
                 .0
@@ -53,6 +51,14 @@ impl Derive {
             print(text)?;
         }
         Ok(())
+    }
+
+    fn out_file<'a>(&self, path: &'a Path) -> Result<OutFile<'a>> {
+        let out = OutFile::new(path, "toml", self.rules.file().as_slice())?;
+        let is_other =
+            path.is_file() && settings_file::read(path).is_ok() && read(path, None).is_err();
+        ensure!(!is_other, "{}: exists, and is no index file; choose another name", path.display());
+        Ok(out)
     }
 }
 

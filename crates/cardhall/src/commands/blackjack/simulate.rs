@@ -173,7 +173,8 @@ impl Simulate {
         let system = system.or(counts.then_some(System::HI_LO));
         if system.is_some() && rules.cut_card() == 0 {
             note(
-                "note: this table shuffles after every round, so every bet is placed at the same count; try --rules vegas or --penetration",
+                "note: this table shuffles after every round, so every bet is placed at \
+                 the same count; try --rules vegas or --penetration",
             );
         }
         Ok(Strategy { system, indices })

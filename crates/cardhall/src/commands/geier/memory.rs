@@ -14,7 +14,7 @@ pub fn available() -> u64 {
 
 /// The bytes in a size, which is in gigabytes unless it says otherwise.
 pub fn gigabytes(text: &str) -> Result<u64, &'static str> {
-    let bytes = crate::flags::megabytes(text, 1e3).map(|size| (size * 1e6) as u64);
+    let bytes = crate::flags::size(text, [1e9, 1e6, 1e9]).map(|bytes| bytes as u64);
     bytes.ok_or("expected gigabytes, such as 2, 0.5 or 500MB")
 }
 

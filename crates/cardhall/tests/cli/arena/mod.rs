@@ -118,7 +118,7 @@ fn the_command_to_resume_keeps_a_programs_limits() {
     let room = Room::new();
     room.bot("slow", "");
     let shown = room.run("play geier --vs slow --move-time 30s --memory 2GB", "quit\n");
-    assert_has(&shown, "resume --vs slow --move-time 30 --memory 2000");
+    assert_has(&shown, "resume --vs slow --move-time 30 --memory 2048");
 }
 
 #[test]
