@@ -1,6 +1,6 @@
 //! Rebuilds the weights of `champion`: see docs/duel-bots.md.
 
-const GAMES: u64 = 448_000;
+const GAMES: u64 = 1_600_000;
 const REPORTS: u64 = 20;
 
 fn main() -> std::io::Result<()> {

@@ -9,10 +9,17 @@ use crate::{
     Card, Creature, Deck, Duel, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, MAX_MANA, NamedDeck, Spell,
 };
 
+const LAST_SPELL: u8 = Spell::VARIANTS.len() as u8 - 1;
+/// Games with such decks are several times as long, and teach that much more.
+const TOOTHLESS_ONE_IN: usize = 32;
+
 /// What kind of deck to make.
 struct Recipe {
     cards: u8,
     spells: RangeInclusive<u8>,
+    /// The kinds of spell, by their places in [`Spell::VARIANTS`].
+    kinds: RangeInclusive<u8>,
+    most_damage: u8,
     /// A creature's damage and life each lie within `spread` of its size.
     sizes: RangeInclusive<u8>,
     spread: u8,
@@ -27,6 +34,8 @@ impl Recipe {
     const USUAL: Self = Self {
         cards: 30,
         spells: 4..=10,
+        kinds: 0..=LAST_SPELL,
+        most_damage: MAX_DAMAGE,
         sizes: 1..=8,
         spread: 2,
         one_in: [5, 8, 6],
@@ -47,6 +56,19 @@ impl Recipe {
             one_in: [(); 3].map(|()| between(2..=12, chance)),
             point_cost: between(1..=4, chance),
             luck: between(4..=24, chance),
+            ..Self::USUAL
+        }
+    }
+
+    /// So little damage that the game goes on after the piles have run out.
+    fn toothless(chance: &mut impl Chance) -> Self {
+        let (cards, first) = (between(10..=45, chance), between(0..=LAST_SPELL, chance));
+        Self {
+            cards,
+            spells: if chance.below(3) == 0 { cards..=cards } else { 0..=cards },
+            kinds: if chance.below(2) == 0 { first..=first } else { Self::USUAL.kinds },
+            most_damage: between(0..=2, chance),
+            ..Self::any(chance)
         }
     }
 
@@ -59,7 +81,7 @@ impl Recipe {
             cards.resize((cards.len() + copies).min(creatures), card);
         }
         cards.resize_with(self.cards.into(), || {
-            Spell::VARIANTS[chance.below(Spell::VARIANTS.len())].into()
+            Spell::VARIANTS[usize::from(between(self.kinds.clone(), chance))].into()
         });
         NamedDeck { name: "random".parse().expect("a valid name"), deck: Deck { cards } }
     }
@@ -68,7 +90,7 @@ impl Recipe {
         let size = between(self.sizes.clone(), chance);
         let mut value =
             || (size + between(0..=2 * self.spread, chance)).saturating_sub(self.spread);
-        let (damage, life) = (value().min(MAX_DAMAGE), value().clamp(1, MAX_CREATURE_LIFE));
+        let (damage, life) = (value().min(self.most_damage), value().clamp(1, MAX_CREATURE_LIFE));
         let marks = self.one_in.map(|one_in| chance.below(one_in.into()) == 0);
         let [shield, mana_drain, speedy] = marks;
         let fifths = self.point_cost * (damage + life) + between(0..=self.luck, chance);
@@ -107,7 +129,11 @@ impl Duel {
 }
 
 fn any_deck(chance: &mut impl Chance) -> NamedDeck {
-    let recipe = if chance.below(2) == 0 { Recipe::USUAL } else { Recipe::any(chance) };
+    let recipe = match chance.below(TOOTHLESS_ONE_IN) {
+        0 => Recipe::toothless(chance),
+        lot if lot % 2 == 1 => Recipe::USUAL,
+        _ => Recipe::any(chance),
+    };
     recipe.deck(chance)
 }
 

@@ -42,3 +42,13 @@ fn decks_of_one_name_are_told_apart() {
     let result = Room::new().json("duel balance swarm swarm --games 2");
     assert_eq!(result["decks"], json!(["swarm", "swarm 2"]));
 }
+
+#[test]
+fn its_bot_outlasts_greedy_on_a_deck_without_creatures() {
+    let room = Room::new();
+    let spells = ["Healer", "Relief", "Rebirth", "Dracula", "Traitor"].repeat(4);
+    let spells: Vec<_> = spells.iter().map(|name| json!({ "name": name })).collect();
+    room.write("spells.json", json!({"Creatures": [], "Spells": spells}).to_string());
+    let result = room.json("match duel blitz greedy --deck spells.json --games 200 --seed 1");
+    assert!(result["players"][0]["share"].as_f64().unwrap() > 0.6, "{result}");
+}

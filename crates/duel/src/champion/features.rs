@@ -60,8 +60,11 @@ const GRAVE: Block = UNSEEN.then(2 * 10);
 const BURST_MARGIN: Block = GRAVE.then(24);
 /// The turns that each side lasts against the other's field.
 const RACE: Block = BURST_MARGIN.then(6 * 6);
+/// How many turns longer than the opponent one lasts if nobody attacks, from -15 up.
+const ENDURANCE: Block = RACE.then(31);
+const ENDURANCE_AMOUNT: Block = ENDURANCE.then(1);
 /// Round, seat.
-const ROUND: Block = RACE.then(5 * 2);
+const ROUND: Block = ENDURANCE_AMOUNT.then(5 * 2);
 /// Plain numbers: the cost, damage and life of the creatures in hand, and the next turn's mana.
 const HELD_AMOUNTS: Block = ROUND.then(4);
 const MAKEUP: Block = HELD_AMOUNTS.then(2 * makeup::TRAITS);
@@ -125,6 +128,11 @@ impl Features {
         let burst = self.describe_hand(game, end, seat, manas[0]);
         self.mark(BURST_MARGIN, (margins[1] - burst).max(0) as usize);
         self.mark(RACE, turns[0] * 6 + turns[1]);
+        // A card in the pile spares a penalty, and any card can be sacrificed.
+        let [mine, theirs] =
+            sides.map(|side| side.life + i32::from(side.hand_size) + 2 * i32::from(side.pile_size));
+        self.mark(ENDURANCE, (mine - theirs + 15).clamp(0, 30) as usize);
+        self.amounts(ENDURANCE_AMOUNT, [(mine - theirs).clamp(-60, 60) as f32 / 20.0]);
         self.mark(ROUND, open.round.min(4) as usize * 2 + seat.index());
     }
 

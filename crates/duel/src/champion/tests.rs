@@ -86,6 +86,14 @@ fn it_pays_ahead_for_an_empty_pile_and_counts_on_the_opponents() {
 }
 
 #[test]
+fn it_casts_no_spell_for_nothing() {
+    let mine = Arranged { mana: 15, hand: "Healer Relief", field: "9/9/9", pile: "", ..PLAIN };
+    for turn in turns(9, mine, PLAIN) {
+        assert!(turn.iter().all(|words| !words.starts_with("cast")), "{turn:?}");
+    }
+}
+
+#[test]
 fn it_drains_mana_that_was_saved_rather_than_take_a_kill() {
     let mine = Arranged { field: "3/2/6M", hand: "4/4/4 5/5/4", ..PLAIN };
     let giants = "12/9/9 ".repeat(12);
