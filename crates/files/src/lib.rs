@@ -1,4 +1,4 @@
-//! Reading users' text files, and replacing files so that a crash leaves the old or the new.
+//! Reading users' text files, and locking and replacing our own so that a crash loses nothing.
 //!
 //! ```
 //! use cardhall_files::{Care, read_text, replace};
@@ -10,9 +10,10 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
-use std::fs;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use tempfile::NamedTempFile;
 
@@ -82,4 +83,18 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
 pub fn replace(path: &Path, text: &str, care: Care) -> io::Result<()> {
     path.parent().map(make_folder).transpose()?;
     Ok(draft(path, text, care)?.persist(path).map(drop)?)
+}
+
+/// Whether a file could be locked against other processes. It waits a moment, since the lock of
+/// one that was killed lives on in any child that it had only half started.
+pub fn lock(file: &File) -> io::Result<bool> {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    let began = Instant::now();
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if began.elapsed() > PATIENCE => return Ok(false),
+            Err(TryLockError::WouldBlock) => std::thread::sleep(PATIENCE / 100),
+            other => return Ok(other.map(|()| true)?),
+        }
+    }
 }

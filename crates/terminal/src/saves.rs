@@ -1,6 +1,6 @@
 //! Where games are kept.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -112,10 +112,7 @@ impl SaveFile {
         if !file.metadata()?.is_file() {
             return Err(io::Error::other("not an ordinary file"));
         }
-        let locked = match file.try_lock() {
-            Err(TryLockError::WouldBlock) => false,
-            other => other.map(|()| true)?,
-        };
+        let locked = cardhall_files::lock(&file)?;
         // A running game may have replaced the file between our opening and locking it.
         if !locked || Handle::from_file(file.try_clone()?)? != Handle::from_path(path)? {
             return Err(io::Error::other("this game is being played in another window"));

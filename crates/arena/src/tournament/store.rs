@@ -1,7 +1,7 @@
 //! A tournament's folder: a header, a log that only grows, and the records that it refers to.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
@@ -100,7 +100,8 @@ impl Store {
             .create(true)
             .open(&log_file)
             .map_err(Error::at(&log_file))?;
-        if let Err(TryLockError::WouldBlock) = log.try_lock() {
+        // Some network drives have no locks.
+        if let Ok(false) = cardhall_files::lock(&log) {
             return Err(Error::at(folder)("a tournament is being played there right now"));
         }
         let seed = settle_header(&header_file, game, seed, home)?;
