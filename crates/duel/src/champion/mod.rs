@@ -28,7 +28,7 @@ use lookahead::{Lookahead, shortlist};
 use planner::Planner;
 pub use training::train_champion;
 
-/// As wide as it can be at well over 2,000 games a second.
+/// As wide as it can be at about 2,000 games a second.
 const BLITZ_WIDTH: usize = 6;
 /// Puts `squire` about halfway between `greedy` and `champion`.
 const SQUIRE_TEMPERATURE: f32 = 0.25;
