@@ -94,10 +94,7 @@ impl<'a> Hands<'a> {
 
     /// Whether surrender is offered on two cards before the dealer peeks.
     pub fn offers_early_surrender(&self, hand: &Node) -> bool {
-        let rules = self.dealer.rules;
-        rules.surrender == Surrender::Early
-            && rules.peeks_under(self.dealer.up)
-            && !hand.is_two_card_21()
+        self.dealer.rules.surrenders_before_peek(self.dealer.up) && !hand.is_two_card_21()
     }
 
     /// The moves that the rules allow, but for a split, the simplest first.

@@ -91,11 +91,12 @@ impl Coach<Duel> for Mentor {
         };
         let line = win.or(best.map(|best| best.plan.turn))?.line().to_vec();
         let first = (line[0], best.map_or(1.0, |best| estimate(best).into()));
+        let best_lead = lead_of(line[0]);
         let others = view
             .moves()
             .iter()
             .filter(|&mv| mv != line[0])
-            .map(|mv| (mv, if lead_of(mv) == lead_of(line[0]) { first.1 } else { value(mv) }))
+            .map(|mv| (mv, if lead_of(mv) == best_lead { first.1 } else { value(mv) }))
             .collect::<Vec<_>>();
         let accuracy = if win.is_some() { Accuracy::Exact } else { Accuracy::Estimate };
         let advice = Advice::new([first].into_iter().chain(others), accuracy);

@@ -31,12 +31,13 @@ fn built_in<G: Game>(table: &Table<G>, seat: Seat) -> Result<Option<SeatedBot<G>
 impl<G: Screen> Sitting<'_, G> {
     /// `flags` bring each program back, in the order of their seats. They are shown on leaving.
     pub fn resumed_with(self, flags: impl IntoIterator<Item = String>) -> Self {
-        Self { resume_flags: self.program_seats.iter().zip(flags).collect(), ..self }
+        Self { resume_flags: flags.into_iter().collect(), ..self }
     }
 
     /// A program that has forfeited is not needed again.
     pub(super) fn flags_for_programs(&self) -> String {
-        let needed = self.resume_flags.iter().filter(|(seat, _)| self.has_program(*seat));
+        let flags = self.program_seats.iter().zip(&self.resume_flags);
+        let needed = flags.filter(|&(seat, _)| self.has_program(seat));
         needed.flat_map(|(_, flags)| [" ", flags]).collect()
     }
 

@@ -33,7 +33,7 @@ pub struct Sitting<'a, G: Screen> {
     /// The seats that they had when the people sat down.
     program_seats: Seats,
     /// For each of those seats, what `resume` has to be told.
-    resume_flags: Vec<(Seat, String)>,
+    resume_flags: Vec<String>,
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
@@ -148,7 +148,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 self.seed,
             )?
             .coached(self.remarks)
-            .resumed_with(self.resume_flags.into_iter().map(|(_, flags)| flags));
+            .resumed_with(self.resume_flags);
             self.store()?;
         }
         Ok(())
