@@ -1,0 +1,66 @@
+## Records
+
+upload-title = Ein Spiel nachspielen
+upload-pitch = Geh jedes gespeicherte Spiel Schritt für Schritt durch.
+upload-lead = Öffne ein Spiel, das du hier heruntergeladen oder im Terminal gespeichert hast. Deine eigenen beendeten Spiele stehen auf der Startseite.
+record-file = Gespeichertes Spiel (.json)
+upload-button = Öffnen
+bad-record = { $file } ist kein gültiges Spiel: { $why }
+replay-title = { $title } nachspielen
+download-button = Herunterladen
+seen-by = Aus der Sicht von
+step-first = Zum Anfang
+step-previous = Einen Schritt zurück
+step-play = Abspielen oder anhalten
+step-next = Einen Schritt weiter
+step-last = Zum Ende
+
+## The coach
+
+review-cut-short = Die Auswertung umfasst die ersten { $steps } Schritte.
+graph-label = Das Auf und Ab des Spiels, zwischen { $low } und { $high }
+graph-outlook = Aussicht nach jedem Zug
+graph-chance = Siegchance nach jedem Zug
+graph-flawless = Ohne die Fehler
+
+## Blackjack strategy
+
+strategy-title = Blackjack-Strategie
+strategy-pitch = Der exakte Bankvorteil und das beste Spiel, für beliebige Regeln.
+house-edge = Bankvorteil
+player-edge = Spielervorteil
+edge-note = vom Einsatz, bei bestem Spiel aus vollem Schlitten
+play-these-rules = Nach diesen Regeln spielen
+print-chart = Zum Drucken herunterladen
+rule-title = { $rule ->
+    [decks] Kartenspiele
+    [blackjack-pays] Black Jack zahlt
+    [soft17] Geber bei Soft 17
+    [hole] Verdeckte Karte
+    [double] Verdoppeln bei
+    [das] Verdoppeln nach Teilen
+    [max-hands] Teilen auf
+    [surrender] Aufgeben
+    [resplit-aces] Asse erneut teilen
+    [hit-split-aces] Auf geteilte Asse ziehen
+   *[triple-seven] Drei Siebenen gewinnen
+}
+rule-choice = { $choice ->
+    [blackjack-pays-none] wie jede 21
+    [soft17-stand] steht
+    [soft17-hit] zieht
+    [hole-peek] auf 21 geprüft
+    [hole-hidden] ungeprüft
+    [hole-none] keine
+    [double-any] jeder Hand
+    [double-none] keiner Hand
+    [max-hands-1] kein Teilen
+    [surrender-none] nein
+    [surrender-late] spät
+    [surrender-early] früh
+   *[other] { $value ->
+    [true] ja
+    [false] nein
+   *[other] { $value }
+}
+}

@@ -1,0 +1,66 @@
+## Records
+
+upload-title = Revoir une partie
+upload-pitch = Parcourez pas à pas n’importe quelle partie enregistrée.
+upload-lead = Ouvrez une partie téléchargée ici ou enregistrée dans le terminal. Vos propres parties terminées sont sur la page d’accueil.
+record-file = Partie enregistrée (.json)
+upload-button = Ouvrir
+bad-record = { $file } n’est pas une partie valide : { $why }
+replay-title = Revoir : { $title }
+download-button = Télécharger
+seen-by = Du point de vue de
+step-first = Au début
+step-previous = Étape précédente
+step-play = Lecture ou pause
+step-next = Étape suivante
+step-last = À la fin
+
+## The coach
+
+review-cut-short = L’analyse porte sur les { $steps } premières étapes.
+graph-label = Les hauts et les bas de la partie, entre { $low } et { $high }
+graph-outlook = Espérance après chaque coup
+graph-chance = Chances de gagner après chaque coup
+graph-flawless = Sans les erreurs
+
+## Blackjack strategy
+
+strategy-title = Stratégie au blackjack
+strategy-pitch = L’avantage exact de la banque et le meilleur jeu, pour toutes les règles.
+house-edge = Avantage de la banque
+player-edge = Avantage du joueur
+edge-note = de la mise, avec le meilleur jeu et un sabot plein
+play-these-rules = Jouer avec ces règles
+print-chart = Télécharger pour imprimer
+rule-title = { $rule ->
+    [decks] Jeux de cartes
+    [blackjack-pays] Le Black Jack paie
+    [soft17] Croupier à 17 souple
+    [hole] Carte cachée
+    [double] Doubler sur
+    [das] Doubler après séparation
+    [max-hands] Séparer en
+    [surrender] Abandon
+    [resplit-aces] Reséparer les as
+    [hit-split-aces] Tirer sur as séparés
+   *[triple-seven] Trois sept gagnent
+}
+rule-choice = { $choice ->
+    [blackjack-pays-none] comme tout 21
+    [soft17-stand] reste
+    [soft17-hit] tire
+    [hole-peek] vérifiée
+    [hole-hidden] non vérifiée
+    [hole-none] aucune
+    [double-any] toute main
+    [double-none] rien
+    [max-hands-1] jamais
+    [surrender-none] non
+    [surrender-late] tardif
+    [surrender-early] anticipé
+   *[other] { $value ->
+    [true] oui
+    [false] non
+   *[other] { $value }
+}
+}
