@@ -1,6 +1,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -41,6 +41,7 @@ pub struct Arena {
     /// The data folder, which holds seeds and games in progress.
     pub(crate) home: PathBuf,
     pub(crate) runtimes: Runtimes,
+    host_failure: OnceLock<String>,
     workspace: TempDir,
     _undertaker: Undertaker,
 }
@@ -56,7 +57,9 @@ impl Arena {
             let workspace = folder.prefix("cardhall-").tempdir_in(&temporary)?;
             let _undertaker = Undertaker::of_folder(workspace.path())?;
             let (home, runtimes) = (std::path::absolute(home)?, Runtimes::default());
-            io::Result::Ok(Arc::new(Self { limits, echo, home, runtimes, workspace, _undertaker }))
+            let host_failure = OnceLock::new();
+            let arena = Self { limits, echo, home, runtimes, host_failure, workspace, _undertaker };
+            io::Result::Ok(Arc::new(arena))
         };
         open().map_err(Error::at(&temporary))
     }
@@ -64,6 +67,12 @@ impl Arena {
     /// Why bots cannot be confined on this system, if they cannot.
     pub fn confinement() -> Result<(), String> {
         confine::available()
+    }
+
+    /// How this machine has failed a bot, if it has, as by running out of files, processes, memory
+    /// or room. Faults and rejections since the last `None` may then be no bot's doing.
+    pub fn host_failure(&self) -> Option<String> {
+        self.host_failure.get().cloned()
     }
 
     /// Whether a confined bot that could read `folder` would see seeds or its rivals.
