@@ -29,10 +29,13 @@ class Hall {
   }
 }
 
-/** Leaves out the pauses between pictures, which are for people. */
+/** Leaves out the pauses between pictures and the shield against second clicks, which are for people. */
 function hurry() {
   const later = window.setTimeout;
   window.setTimeout = (job, delay) => later(job, job.name === "drain" ? 0 : delay);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root::after, :popover-open::after { display: none }");
+  document.adoptedStyleSheets = [sheet];
 }
 
 export const test = base.extend({

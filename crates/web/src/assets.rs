@@ -26,13 +26,16 @@ const STYLE: &str = joined!(
 );
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-const ASSETS: [(&str, &str, &str); 9] = [
+const ASSETS: &[(&str, &str, &str)] = &[
     ("style.css", "text/css; charset=utf-8", STYLE),
     ("main.js", SCRIPT, joined!("script/main.js")),
     ("live.js", SCRIPT, joined!("script/live.js")),
     ("show.js", SCRIPT, joined!("script/show.js")),
     ("motion.js", SCRIPT, joined!("script/motion.js")),
     ("pick.js", SCRIPT, joined!("script/pick.js")),
+    ("form.js", SCRIPT, joined!("script/form.js")),
+    ("shield.js", SCRIPT, joined!("script/shield.js")),
+    ("study.js", SCRIPT, joined!("script/study.js")),
     ("art.svg", "image/svg+xml", joined!("art.svg")),
     ("creatures.svg", "image/svg+xml", joined!("creatures.svg")),
     ("icon.svg", "image/svg+xml", joined!("icon.svg")),
@@ -47,7 +50,6 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
 
 /// Answers under any folder, for the pages that stayed open while the server was upgraded.
 pub async fn get(Path((_, file)): Path<(String, String)>) -> Result<impl IntoResponse, Fault> {
-    let (_, kind, body) =
-        ASSETS.into_iter().find(|(name, ..)| *name == file).ok_or(Fault::NotFound)?;
+    let &(_, kind, body) = ASSETS.iter().find(|(name, ..)| *name == file).ok_or(Fault::NotFound)?;
     Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "public, max-age=31536000, immutable")], body))
 }
