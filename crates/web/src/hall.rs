@@ -10,24 +10,38 @@ use tokio::sync::{Semaphore, mpsc, oneshot};
 use crate::fault::Fault;
 use crate::games;
 use crate::limits::{Limits, Meter};
+use crate::memo::Memo;
 use crate::reach::Reach;
+use crate::records::AnyReview;
 use crate::room::{Ask, Reply, Request};
 use crate::store::Store;
 use crate::token::{RoomId, VisitorId};
 use crate::visitor::Visitor;
-use crate::workers::Workers;
+use crate::workers::{Priority, Workers};
+
+const MAX_KEPT_REVIEWS: usize = 256;
+const MAX_KEPT_FORMS: usize = 4096;
 
 pub struct Hall {
     pub store: Store,
+    /// A database of their own, so that uploads can neither crowd out nor delay a move.
+    pub uploads: Store,
     pub reach: Reach,
     pub limits: Limits,
     pub requests: Meter<IpAddr>,
     pub new_tables: Meter<IpAddr>,
+    pub uploaded_kilobytes: Meter<IpAddr>,
     pub actions: Meter<VisitorId>,
     pub connections: Arc<Semaphore>,
-    /// Bots have their own queue, so that no analysis holds up a game.
+    /// Each kind of work has its own queue, so that the quick never waits behind the slow.
     pub bots: Workers,
+    pub hints: Workers,
+    pub reviewers: Workers,
+    /// Replays, downloads, uploads and charts.
     pub analyses: Workers,
+    pub reviews: Memo<RoomId, AnyReview>,
+    /// The table that each form has opened, so that sending it again opens no second one.
+    pub opened: Memo<(VisitorId, u64), RoomId>,
     rooms: Mutex<HashMap<RoomId, Door>>,
 }
 
@@ -45,17 +59,23 @@ impl Door {
 }
 
 impl Hall {
-    pub fn new(store: Store, reach: Reach, limits: Limits) -> Self {
+    pub fn new(store: Store, uploads: Store, reach: Reach, limits: Limits) -> Self {
         Self {
             store,
+            uploads,
             reach,
             requests: Meter::new(limits.requests_per_address),
             new_tables: Meter::new(limits.tables_per_address),
+            uploaded_kilobytes: Meter::new(limits.upload_kilobytes_per_address),
             actions: Meter::new(limits.actions_per_visitor),
             connections: Arc::new(Semaphore::new(limits.connections)),
             // A table has one bot thinking at a time.
-            bots: Workers::new(limits.live_tables),
-            analyses: Workers::new(limits.analyses),
+            bots: Workers::new(limits.live_tables, Priority::Normal),
+            hints: Workers::new(limits.analyses, Priority::Normal),
+            reviewers: Workers::new(limits.analyses, Priority::Low),
+            analyses: Workers::new(limits.analyses, Priority::Normal),
+            reviews: Memo::new(MAX_KEPT_REVIEWS),
+            opened: Memo::new(MAX_KEPT_FORMS),
             limits,
             rooms: Mutex::default(),
         }
@@ -94,13 +114,14 @@ impl Hall {
         inbox.sender_strong_count() == 1 && inbox.is_empty() && rooms.remove(&id).is_some()
     }
 
-    /// Clears abandoned rooms now, and again and again.
+    /// Clears abandoned rooms and old uploads now, and again and again.
     pub async fn sweep(self: Arc<Self>) {
         let age = self.limits.unplayed;
         loop {
             let hall = self.clone();
             // The store has logged a failure, and the next sweep tries again.
             drop(self.store.clear_unplayed(age, move |id| hall.rooms().contains_key(&id)).await);
+            drop(self.uploads.clear_unplayed(age, |_| false).await);
             tokio::time::sleep((age / 24).max(Duration::from_secs(1))).await;
         }
     }

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use axum::http::Uri;
 use axum::http::uri::Authority;
 
+use crate::TrustedProxy;
+
 /// The address that visitors type, where a proxy or a name stands in front of the server.
 #[derive(Clone, Debug)]
 pub struct PublicUrl {
@@ -41,12 +43,17 @@ impl std::fmt::Display for PublicUrl {
 pub(crate) struct Reach {
     pub listening: SocketAddr,
     public: Option<PublicUrl>,
+    pub proxies: Vec<TrustedProxy>,
     /// The addresses that other computers can open, the likeliest first.
     pub shared: Vec<String>,
 }
 
 impl Reach {
-    pub fn new(listening: SocketAddr, public: Option<PublicUrl>) -> Self {
+    pub fn new(
+        listening: SocketAddr,
+        public: Option<PublicUrl>,
+        proxies: Vec<TrustedProxy>,
+    ) -> Self {
         let url = |ip| format!("http://{}", SocketAddr::new(ip, listening.port()));
         let shared = match (&public, listening.ip()) {
             (Some(public), _) => vec![public.to_string()],
@@ -54,7 +61,7 @@ impl Reach {
             (None, ip) if ip.is_unspecified() => own_addresses(ip).into_iter().map(url).collect(),
             (None, ip) => vec![url(ip)],
         };
-        Self { listening, public, shared }
+        Self { listening, public, proxies, shared }
     }
 
     pub fn is_secure(&self) -> bool {

@@ -14,7 +14,7 @@ use hyper_util::service::TowerToHyperService;
 use crate::hall::Hall;
 use crate::reach::Reach;
 use crate::store::{OpenError, Store};
-use crate::{Limits, PublicUrl, http};
+use crate::{Limits, PublicUrl, TrustedProxy, http};
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -24,6 +24,7 @@ pub struct Config {
     /// The folder for the database.
     pub data: PathBuf,
     pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<TrustedProxy>,
     pub limits: Limits,
 }
 
@@ -34,7 +35,14 @@ impl Config {
     /// A server for this computer alone.
     pub fn new(data: PathBuf) -> Self {
         let (host, port) = (Self::DEFAULT_HOST.into(), Self::DEFAULT_PORT);
-        Self { host, port, data, public_url: None, limits: Limits::default() }
+        Self {
+            host,
+            port,
+            data,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            limits: Limits::default(),
+        }
     }
 }
 
@@ -56,17 +64,20 @@ pub struct Server {
 
 impl Server {
     pub fn bind(
-        Config { host, port, data, public_url, limits }: Config,
+        Config { host, port, data, public_url, trusted_proxies, limits }: Config,
     ) -> Result<Self, ServeError> {
         let listener = TcpListener::bind((host.trim().trim_matches(['[', ']']), port))
             .map_err(|cause| ServeError::Listen { host, port, cause })?;
-        let path = data.join("tables.sqlite");
-        let store = cardhall_files::make_folder(&data)
-            .map_err(OpenError::from)
-            .and_then(|()| Store::open(&path, limits.database_bytes))
-            .map_err(|cause| ServeError::Data { path, cause })?;
-        let reach = Reach::new(listener.local_addr()?, public_url);
-        Ok(Self { listener, hall: Arc::new(Hall::new(store, reach, limits)) })
+        let open = |file| {
+            let path = data.join(file);
+            cardhall_files::make_folder(&data)
+                .map_err(OpenError::from)
+                .and_then(|()| Store::open(&path, limits.database_bytes))
+                .map_err(|cause| ServeError::Data { path, cause })
+        };
+        let (store, uploads) = (open("tables.sqlite")?, open("uploads.sqlite")?);
+        let reach = Reach::new(listener.local_addr()?, public_url, trusted_proxies);
+        Ok(Self { listener, hall: Arc::new(Hall::new(store, uploads, reach, limits)) })
     }
 
     pub fn address(&self) -> SocketAddr {

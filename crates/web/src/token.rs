@@ -19,17 +19,18 @@ pub type VisitorId = Token<16>;
 
 impl<const N: usize> Token<N> {
     pub fn fresh() -> Self {
-        Self::from_seed(Seed::from_system())
+        Self::from_prefix(&Seed::from_system().bytes()[..])
     }
 
-    fn from_seed(seed: Seed) -> Self {
-        Self(*seed.bytes().first_chunk().expect("no token is longer than a seed"))
+    /// The first bytes of a seed or a hash.
+    pub fn from_prefix(bytes: &[u8]) -> Self {
+        Self(*bytes.first_chunk().expect("no token is longer than a seed"))
     }
 }
 
 impl Secret {
     pub fn visitor(self) -> VisitorId {
-        Token::from_seed(Seed::from_bytes(self.0).derive(Purpose::Seating, 0))
+        Token::from_prefix(&Seed::from_bytes(self.0).derive(Purpose::Seating, 0).bytes()[..])
     }
 }
 

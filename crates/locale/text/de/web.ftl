@@ -1,6 +1,7 @@
 serving-at = Der Spielsalon ist geöffnet: { $url }
 serving-to-others = Adresse zum Weitergeben: { $url }
 serving-until = Strg+C schließt ihn. Jedes Spiel wird Zug für Zug gespeichert.
+proxy-is-unnamed = Hinter einem Proxy teilen sich alle die Limits einer einzigen Adresse. Nenne den Proxy mit --trusted-proxy, um sie zu unterscheiden.
 only-this-computer = Nur dieser Computer erreicht den Spielsalon. Damit andere hereinkommen, starte ihn so:
 
 ## Every page

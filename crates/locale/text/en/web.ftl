@@ -1,6 +1,7 @@
 serving-at = The card room is open: { $url }
 serving-to-others = Address to share: { $url }
 serving-until = Ctrl+C closes it. Every game is saved move by move.
+proxy-is-unnamed = Behind a proxy, all visitors share one address's limits. Name the proxy with --trusted-proxy to tell them apart.
 only-this-computer = Only this computer can reach the card room. To let others in, start it like this:
 
 ## Every page

@@ -1,6 +1,7 @@
 serving-at = La salle de jeu est ouverte : { $url }
 serving-to-others = Adresse à partager : { $url }
 serving-until = Faites Ctrl+C pour la fermer. Chaque partie est enregistrée coup par coup.
+proxy-is-unnamed = Derrière un proxy, tous les visiteurs partagent les limites d’une seule adresse. Indiquez le proxy avec --trusted-proxy pour les distinguer.
 only-this-computer = Seul cet ordinateur peut joindre la salle de jeu. Pour l’ouvrir aux autres, lancez-la ainsi :
 
 ## Every page

@@ -16,6 +16,7 @@ use super::Page;
 use crate::fault::Fault;
 use crate::hall::Hall;
 use crate::pages;
+use crate::proxy::client_address;
 use crate::token::Secret;
 use crate::visitor::{Preferences, Visitor};
 
@@ -43,7 +44,7 @@ pub async fn guard(State(hall): State<Arc<Hall>>, mut request: Request, next: Ne
     let known = cookie(SEAT_COOKIE).and_then(|secret| secret.parse().ok());
     let secret = known.unwrap_or_else(Secret::fresh);
     let preferences = cookie(PREFERENCES_COOKIE).and_then(|t| serde_urlencoded::from_str(t).ok());
-    let visitor = identify(&request, secret, preferences.unwrap_or_default());
+    let visitor = identify(&hall, &request, secret, preferences.unwrap_or_default());
     // A browser leaves our cookie off another site's requests. A new one would then unseat it.
     let navigates = text(request.headers(), "sec-fetch-dest").is_none_or(|to| to == "document");
 
@@ -75,7 +76,7 @@ pub async fn guard(State(hall): State<Arc<Hall>>, mut request: Request, next: Ne
     response
 }
 
-fn identify(request: &Request, secret: Secret, preferences: Preferences) -> Visitor {
+fn identify(hall: &Hall, request: &Request, secret: Secret, preferences: Preferences) -> Visitor {
     let headers = request.headers();
     let ConnectInfo(peer): &ConnectInfo<SocketAddr> =
         request.extensions().get().expect("the server adds it to every request");
@@ -87,7 +88,7 @@ fn identify(request: &Request, secret: Secret, preferences: Preferences) -> Visi
     let page = request.uri().path_and_query().filter(|_| request.method() == Method::GET);
     Visitor {
         id: secret.visitor(),
-        address: peer.ip(),
+        address: client_address(peer.ip(), headers, &hall.reach.proxies),
         host: host.unwrap_or(Authority::from_static("localhost")),
         language: preferences.language.or_else(accepted).unwrap_or_default(),
         preferences,

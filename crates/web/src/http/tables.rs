@@ -1,5 +1,6 @@
 //! The lobby, new tables, and rooms.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 use axum::extract::rejection::FormRejection;
@@ -11,8 +12,10 @@ use serde::Deserialize;
 use super::{Id, Page};
 use crate::fault::Fault;
 use crate::form::Fields;
+use crate::games::Hosted;
 use crate::hall::Hall;
 use crate::room::{Action, Ask, Reply};
+use crate::token::RoomId;
 use crate::visitor::{Preferences, Visitor};
 use crate::{games, pages};
 
@@ -68,14 +71,17 @@ pub async fn create(
 ) -> Result<Response, Fault> {
     let game = games::named(&game)?;
     let created = async {
-        hall.new_tables.admit(visitor.address)?;
         visitor.rename(fields.get("name"))?;
         fields.check().map_err(|fault| match fault {
             // The only files here are decks, whose limit is the lower one.
             Fault::TooLarge { .. } => Fault::TooLarge { bytes: hall.limits.deck_bytes },
             other => other,
         })?;
-        game.create(&hall, &visitor, &fields).await
+        let open = open_table(hall.clone(), game, visitor.clone(), fields.clone());
+        match idempotency_key(&fields) {
+            Some(key) => hall.opened.get_or_compute((visitor.id, key), open).await,
+            None => open.await,
+        }
     };
     Ok(match created.await {
         Ok(id) => {
@@ -86,6 +92,24 @@ pub async fn create(
             (fault.status(), Page(page)).into_response()
         }
     })
+}
+
+async fn open_table(
+    hall: Arc<Hall>,
+    game: &dyn Hosted,
+    visitor: Visitor,
+    fields: Fields,
+) -> Result<RoomId, Fault> {
+    hall.new_tables.admit(visitor.address)?;
+    let opened = game.create(&hall, &visitor, &fields).await;
+    opened.inspect_err(|_| hall.new_tables.refund(visitor.address))
+}
+
+/// The same for two clicks on one button of one form, which gets a new id whenever it is drawn.
+fn idempotency_key(fields: &Fields) -> Option<u64> {
+    let choices = ["seat", "level", "preset"].map(|key| fields.all(key).collect::<Vec<_>>());
+    let hasher = BuildHasherDefault::<DefaultHasher>::new();
+    Some(hasher.hash_one((fields.get("form-id")?, choices)))
 }
 
 pub async fn room(

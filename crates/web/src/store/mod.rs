@@ -10,6 +10,7 @@ use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::fault::Fault;
 use crate::plan::Plan;
@@ -110,6 +111,21 @@ impl Change {
             ..self
         }
     }
+
+    /// An id that equal records share.
+    pub fn content_id(&self) -> RoomId {
+        RoomId::from_prefix(&self.texts().fold(Sha256::new(), Digest::chain_update).finalize())
+    }
+
+    /// The size of the record as a file, in which each step has an indented line.
+    pub fn record_bytes(&self) -> usize {
+        self.texts().map(|text| text.len() + ",\n    ".len()).sum()
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        let head = self.setting.iter().map(|setting| &setting.head);
+        head.chain(self.steps.iter().map(|(_, step)| step))
+    }
 }
 
 pub struct Store(Database);
@@ -129,6 +145,36 @@ impl Store {
         write.await
     }
 
+    /// Adds a room, or renews the one with this id. The oldest others make way until the database
+    /// uses at most `max_bytes`.
+    pub async fn add_evicting(
+        &self,
+        id: RoomId,
+        room: Change,
+        max_bytes: u64,
+    ) -> Result<(), Fault> {
+        const USED_BYTES: &str = "SELECT (page_count - freelist_count) * page_size
+            FROM pragma_page_count, pragma_freelist_count, pragma_page_size";
+        const EVICT: &str = "DELETE FROM rooms WHERE id =
+            (SELECT id FROM rooms WHERE NOT played AND id != ? ORDER BY touched, rowid LIMIT 1)";
+        let id = id.to_string();
+        let write = self.0.write(move |database| {
+            if database.execute("UPDATE rooms SET touched = unixepoch() WHERE id = ?", [&id])? == 0
+            {
+                apply(database, &id, &room)?;
+            }
+            let used =
+                || database.query_row(USED_BYTES, [], |row| row.get(0)).map(i64::unsigned_abs);
+            while used()? > max_bytes && database.execute(EVICT, [&id])? > 0 {}
+            Ok(())
+        });
+        write.await
+    }
+
+    pub async fn has(&self, id: RoomId) -> Result<bool, Fault> {
+        self.0.read(move |database| exists(database, id)).await
+    }
+
     pub async fn delete(&self, id: RoomId) -> Result<(), Fault> {
         self.0.write(move |database| delete(database, id)).await
     }
@@ -146,10 +192,9 @@ impl Store {
             let query = format!("{SUMMARY}, head, played FROM rooms WHERE id = ?");
             let mut stored = database.prepare_cached(&query)?.query_row([&id], room).optional()?;
             // A rematch that nobody played is cleared away, and then another can be asked for.
-            let mut rooms = database.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?;
             if let Some(plan) = stored.as_mut().map(|stored| &mut stored.summary.plan)
                 && let Some(rematch) = plan.rematch
-                && !rooms.exists([rematch.to_string()])?
+                && !exists(database, rematch)?
             {
                 (plan.rematch, plan.want_rematch) = (None, Vec::new());
             }
@@ -192,6 +237,10 @@ impl Store {
         });
         write.await
     }
+}
+
+fn exists(database: &rusqlite::Connection, id: RoomId) -> rusqlite::Result<bool> {
+    database.prepare_cached("SELECT 1 FROM rooms WHERE id = ?")?.exists([id.to_string()])
 }
 
 fn delete(database: &rusqlite::Connection, id: RoomId) -> rusqlite::Result<()> {

@@ -85,9 +85,11 @@ fn connect(path: &Path, most_bytes: u64) -> Result<Connection, OpenError> {
 
     let connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(2))?;
+    // On macOS a plain fsync leaves the data in the drive's cache.
     connection.execute_batch(
         "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-         PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000; BEGIN EXCLUSIVE",
+         PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000;
+         BEGIN EXCLUSIVE",
     )?;
     let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
     match pragma("user_version")? {
@@ -123,4 +125,16 @@ fn commit(connection: &Connection, writes: &[Write]) -> rusqlite::Result<()> {
     let transaction = connection.unchecked_transaction()?;
     writes.iter().try_for_each(|write| (write.apply)(&transaction))?;
     transaction.commit()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn commits_ask_for_a_full_sync() {
+        let folder = tempfile::tempdir().unwrap();
+        let connection = super::connect(&folder.path().join("tables.sqlite"), 1 << 20).unwrap();
+        let pragma = |name| connection.pragma_query_value(None, name, |row| row.get(0)).unwrap();
+        let settings: [i64; 2] = ["synchronous", "fullfsync"].map(pragma);
+        assert_eq!(settings, [2, 1]);
+    }
 }
