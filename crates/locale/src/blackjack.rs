@@ -5,6 +5,7 @@ use cardhall_blackjack::{
     Rules, Soft17, Stakes, Surrender, Verdict,
 };
 
+use crate::wording::preset_name;
 use crate::{Language, Narrator, Wording, say};
 
 pub fn money(language: Language, amount: Money) -> String {
@@ -67,6 +68,10 @@ impl Wording for Blackjack {
 
     fn pitch(language: Language) -> String {
         say!(language, blackjack_pitch)
+    }
+
+    fn rules_name(&self, language: Language) -> String {
+        preset_name(self, language)
     }
 
     fn explain(&self, language: Language) -> Vec<String> {

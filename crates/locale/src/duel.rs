@@ -37,6 +37,11 @@ impl Wording for Duel {
         say!(language, duel_pitch)
     }
 
+    fn rules_name(&self, language: Language) -> String {
+        let [first, second] = self.decks().each_ref().map(|deck| deck.name.as_str());
+        say!(language, deck_against_deck, first, second)
+    }
+
     fn explain(&self, language: Language) -> Vec<String> {
         let spell = |spell: Spell| {
             let Card { name, cost, .. } = spell.into();

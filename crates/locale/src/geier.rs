@@ -3,6 +3,7 @@
 use cardhall_core::{Seat, View};
 use cardhall_geier::{Bid, Event, Fate, Geier, Prize, Refusal, Ties};
 
+use crate::wording::preset_name;
 use crate::{Language, Narrator, Wording, say};
 
 /// A prize or a pile, with its sign.
@@ -27,6 +28,10 @@ impl Wording for Geier {
 
     fn pitch(language: Language) -> String {
         say!(language, geier_pitch)
+    }
+
+    fn rules_name(&self, language: Language) -> String {
+        preset_name(self, language)
     }
 
     fn explain(&self, language: Language) -> Vec<String> {

@@ -12,8 +12,18 @@ pub trait Wording: Game {
     /// These very rules, in paragraphs, for someone who has never played.
     fn explain(&self, language: Language) -> Vec<String>;
 
+    /// A short name for these rules, such as that of their preset.
+    fn rules_name(&self, language: Language) -> String {
+        Self::title(language)
+    }
+
     /// A sentence, or nothing for an event that the table shows well enough.
     fn narrate(narrator: Narrator<'_, Self>, event: &Self::Event) -> Option<String>;
+
+    /// [`Self::narrate`] for someone who only watches, and so is not "you".
+    fn narrate_to_spectator(narrator: Narrator<'_, Self>, event: &Self::Event) -> Option<String> {
+        Self::narrate(narrator, event)
+    }
 
     fn refuse(&self, language: Language, refusal: Self::Refusal) -> String;
 
@@ -39,6 +49,14 @@ pub trait Wording: Game {
     /// The round that the table shows, by which a review says when something happened.
     fn round(_view: View<'_, Self>) -> Option<usize> {
         None
+    }
+}
+
+/// The name of the preset that has exactly these rules, or else words for rules of one's own.
+pub(crate) fn preset_name<G: Game + PartialEq>(game: &G, language: Language) -> String {
+    match G::PRESETS.iter().find(|name| G::preset(name).as_ref() == Some(game)) {
+        Some(&preset) => say!(language, preset_name, preset),
+        None => say!(language, custom_rules),
     }
 }
 
@@ -68,6 +86,11 @@ impl<'a, G: Wording> Narrator<'a, G> {
 
     pub fn event(self, event: &G::Event) -> Option<String> {
         G::narrate(self, event)
+    }
+
+    /// [`Self::event`] for a seat or, without one, for a spectator.
+    pub fn event_for(self, viewer: Option<Seat>, event: &G::Event) -> Option<String> {
+        if viewer.is_some() { self.event(event) } else { G::narrate_to_spectator(self, event) }
     }
 
     /// A sentence for a step from outside the rules. A move speaks through its events.

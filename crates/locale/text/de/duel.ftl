@@ -1,5 +1,6 @@
 duel-title = Das Duell
 duel-pitch = Kreaturen und fünf Zauber, bis zum letzten Lebenspunkt.
+deck-against-deck = { $first } gegen { $second }
 
 life-label = Leben
 mana-label = Mana

@@ -1,3 +1,5 @@
+custom-rules = Eigene Regeln
+
 ## Blackjack
 
 felt-natural = Black Jack zahlt { $payout }

@@ -1,5 +1,6 @@
 duel-title = The duel
 duel-pitch = Creatures and five spells, down to the last life.
+deck-against-deck = { $first } against { $second }
 
 life-label = life
 mana-label = mana

@@ -1,3 +1,5 @@
+custom-rules = Own rules
+
 ## Blackjack
 
 felt-natural = Black Jack pays { $payout }

@@ -1,5 +1,6 @@
 duel-title = Le duel
 duel-pitch = Créatures et cinq sorts, jusqu’au dernier point de vie.
+deck-against-deck = { $first } contre { $second }
 
 life-label = vie
 mana-label = mana

@@ -1,3 +1,5 @@
+custom-rules = Règles personnalisées
+
 ## Blackjack
 
 felt-natural = Le Black Jack paie { $payout }

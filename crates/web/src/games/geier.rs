@@ -1,7 +1,7 @@
 //! Hol's der Geier: a prize in the middle, and a row of sealed bids that turn over together.
 
 use cardhall_core::{Bits, Seat, Seats};
-use cardhall_geier::{Bid, Event, Fate, Geier, MAX_CARDS, Open, Prize, Setup};
+use cardhall_geier::{Bid, Event, Fate, Geier, Open, Prize, Setup};
 use cardhall_locale::geier::{animal, signed, who_takes};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
@@ -29,7 +29,7 @@ impl Tabletop for Geier {
             (presets::<Self>(language, given))
             label.field {
                 span { (say!(language, geier_cards_field)) }
-                input type="number" name="cards" min="1" max=(MAX_CARDS) value=[given.get("cards")]
+                input name="cards" inputmode="numeric" value=[given.get("cards")]
                     placeholder=(say!(language, as_in_preset));
             }
         }

@@ -6,7 +6,7 @@ mod geier;
 mod hosted;
 
 use cardhall_blackjack::Blackjack;
-use cardhall_core::{BotKind, Seat, Seats};
+use cardhall_core::{BotKind, Name, Seat, Seats};
 use cardhall_duel::Duel;
 use cardhall_geier::Geier;
 use cardhall_locale::{Language, Narrator, Wording};
@@ -44,6 +44,9 @@ pub struct Scene<'a, G: Tabletop> {
 
 /// A game in the browser.
 pub trait Tabletop: Wording {
+    /// The move that ends a sitting between two rounds.
+    const LEAVE: Option<Self::Move> = None;
+
     /// The game's picture in the lobby.
     fn poster(language: Language) -> Markup;
 
@@ -56,6 +59,32 @@ pub trait Tabletop: Wording {
     fn rule_fields(language: Language, given: &Fields) -> Markup;
 
     fn from_fields(given: &Fields, language: Language, limits: &Limits) -> Result<Self, Fault>;
+
+    /// What a player chooses on taking a seat, such as a deck, filled in as `given`.
+    fn seat_fields(&self, _seat: Seat, _language: Language, _given: &Fields) -> Markup {
+        Markup::default()
+    }
+
+    /// These rules with the choices of [`Self::seat_fields`].
+    fn with_seat(
+        &self,
+        _seat: Seat,
+        _given: &Fields,
+        _language: Language,
+        _limits: &Limits,
+    ) -> Result<Self, Fault> {
+        Ok(self.clone())
+    }
+
+    /// The deck that a seat plays with, where each has its own.
+    fn deck_name(&self, _seat: Seat) -> Option<&Name> {
+        None
+    }
+
+    /// What giving up now would lose, in the units of the score.
+    fn stake(_open: &Self::Open) -> i64 {
+        0
+    }
 
     fn draw(scene: &Scene<'_, Self>) -> Markup;
 
