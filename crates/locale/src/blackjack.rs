@@ -4,6 +4,7 @@ use cardhall_blackjack::{
     Blackjack, Card, Doubling, Event, Hand, Hole, Insurance, Money, Move, Phase, Rank, Refusal,
     Rules, Soft17, Stakes, Surrender, Verdict,
 };
+use cardhall_core::View;
 
 use crate::wording::preset_name;
 use crate::{Language, Narrator, Wording, say};
@@ -185,6 +186,19 @@ impl Wording for Blackjack {
             Move::Insure(premium) => say!(language, move_insure, amount = money(language, premium)),
             _ => say!(language, move_name, verb = mv.to_string()),
         }
+    }
+
+    fn round(view: View<'_, Self>) -> Option<usize> {
+        Some(view.open.ledger.rounds as usize + usize::from(view.open.phase != Phase::Over))
+    }
+
+    fn situation(View { open, .. }: View<'_, Self>, language: Language) -> Option<String> {
+        let in_round = !matches!(open.phase, Phase::Stake | Phase::Over);
+        let hand = &open.hands.get(open.active).filter(|_| in_round)?.hand;
+        let [hand, up] = [hand, &open.dealer].map(|hand| {
+            language.list(hand.cards.iter().map(|card| rank_mark(language, card.rank)))
+        });
+        Some(say!(language, hand_against_dealer, hand, up))
     }
 }
 

@@ -72,6 +72,10 @@ impl Wording for Geier {
         Some(view.open.round(view.game))
     }
 
+    fn situation(view: View<'_, Self>, language: Language) -> Option<String> {
+        Some(say!(language, points_at_stake, stake = signed(view.open.stake)))
+    }
+
     fn refuse(&self, language: Language, refusal: Refusal) -> String {
         match refusal {
             Refusal::NoSuchBid { highest } => say!(language, no_such_bid, highest),

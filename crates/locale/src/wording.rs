@@ -50,6 +50,11 @@ pub trait Wording: Game {
     fn round(_view: View<'_, Self>) -> Option<usize> {
         None
     }
+
+    /// What a seat decides on, where its move does not say: `10 and 6 against 9`.
+    fn situation(_view: View<'_, Self>, _language: Language) -> Option<String> {
+        None
+    }
 }
 
 /// The name of the preset that has exactly these rules, or else words for rules of one's own.

@@ -32,6 +32,7 @@ rank-mark = { $rank ->
     [13] K
    *[other] { $rank }
 }
+hand-against-dealer = { $hand } gegen { $up }
 black-jack = Black Jack
 points = { $points } Punkte
 points-soft = { $points } Punkte, soft

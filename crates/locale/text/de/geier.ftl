@@ -17,6 +17,7 @@ sealed = verdeckt
 ## Events and refusals
 
 seat-bids = { $name } bietet { $bid }
+points-at-stake = { $stake } im Spiel
 pile-taken = { $name } bekommt { $stake }.
 pile-carried = Gleichstand: { $stake } bleibt im Pot.
 pile-discarded = Gleichstand: { $stake } verfällt.

@@ -32,6 +32,7 @@ rank-mark = { $rank ->
     [13] K
    *[other] { $rank }
 }
+hand-against-dealer = { $hand } against { $up }
 black-jack = Black Jack
 points = { $points } points
 points-soft = { $points } points, soft

@@ -17,6 +17,7 @@ sealed = sealed
 ## Events and refusals
 
 seat-bids = { $name } bids { $bid }
+points-at-stake = { $stake } at stake
 pile-taken = { $name } takes { $stake }.
 pile-carried = A tie: { $stake } carries over.
 pile-discarded = A tie: { $stake } goes to nobody.

@@ -32,6 +32,7 @@ rank-mark = { $rank ->
     [13] R
    *[other] { $rank }
 }
+hand-against-dealer = { $hand } contre { $up }
 black-jack = Black Jack
 points = { $points } points
 points-soft = { $points } points, main souple

@@ -17,6 +17,7 @@ sealed = a joué
 ## Events and refusals
 
 seat-bids = { $name } joue { $bid }
+points-at-stake = { $stake } en jeu
 pile-taken = { $name } prend { $stake }.
 pile-carried = Égalité : { $stake } reste en jeu.
 pile-discarded = Égalité : { $stake } ne revient à personne.
