@@ -130,6 +130,22 @@ impl<G: Game> Advice<G> {
         measure == Measure::ChanceToWin && self.is_certain_win() && is_mistake
     }
 
+    /// Whether no move could be called a mistake because the result is settled: the game is lost
+    /// or won whichever is made, or one is as good as another. Such a move earns no credit.
+    pub fn is_decided(&self, measure: Measure) -> bool {
+        let (best, worst) = (self.best(), &self.moves[self.moves.len() - 1]);
+        let is_trifle = |chance| measure.is_trifle(chance, self.accuracy);
+        let is_lost = is_trifle(self.rest + best.value);
+        let is_won =
+            is_trifle(1.0 - self.rest - worst.value) && !self.misses_win(measure, worst.mv);
+        // The moves of a mix are equal too, but only for a seat that picks among them at random.
+        let are_equal = self.accuracy != Accuracy::Estimate
+            && best.value - worst.value <= ROUNDING
+            && self.mix.len() <= 1;
+        let is_settled = measure == Measure::ChanceToWin && (is_lost || is_won);
+        !self.is_stake && (self.moves.len() == 1 || are_equal || is_settled)
+    }
+
     /// What a move gives away against the best: exactly 0 unless it is a mistake.
     pub fn cost_of(&self, mv: G::Move) -> Option<f64> {
         let cost = self.best().value - self.value_of(mv)?;

@@ -50,6 +50,8 @@ pub struct Decision<G: Game> {
     pub cost: f64,
     pub accuracy: Accuracy,
     pub is_stake: bool,
+    /// [Nothing was left to decide](Advice::is_decided), so the move was neither good nor bad.
+    pub is_decided: bool,
     /// The seat's account just after the move: the points of a graph of the game's swings.
     pub account: Account,
 }
@@ -254,6 +256,7 @@ impl<G: Game> Review<G> {
             cost,
             accuracy,
             is_stake,
+            is_decided: advice.is_decided(self.measure),
             account,
         });
     }

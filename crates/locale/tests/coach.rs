@@ -4,7 +4,7 @@ use cardhall_core::{Accuracy, Advice, Coach, Game, Measure, Player, Review, Seat
 use cardhall_duel::{Deck, Duel, Move, NamedDeck};
 use cardhall_geier::{Bid, Geier};
 use cardhall_locale::Language::{English, French};
-use cardhall_locale::coach::{Hint, account, count, findings, remark};
+use cardhall_locale::coach::{Hint, account, count, findings, praise, remark};
 
 const CHANCE: Measure = Measure::ChanceToWin;
 
@@ -115,4 +115,46 @@ fn a_bid_that_gives_up_a_certain_win_is_never_a_trifle() {
     let said = |bid| remark(English, CHANCE, table.view(Seat(0)), &advice, Bid(bid));
     let expected = "“bid 2” put a certain win at risk, which cost 0.2%; “bid 1” was safe.";
     assert_eq!([said(1), said(2)], [None, Some(expected.into())]);
+}
+
+#[test]
+fn only_a_move_that_could_have_been_a_mistake_is_praised() {
+    let praised = |measure, accuracy, values: &[f64]| {
+        let advice = Advice::<Geier>::new((1..).map(Bid).zip(values.iter().copied()), accuracy);
+        praise(English, measure, &advice, Bid(1)).is_some()
+    };
+    for decided in [[0.0, 0.0], [1.0, 1.0], [0.5, 0.5], [0.004, 0.0]] {
+        assert!(!praised(CHANCE, Accuracy::Exact, &decided), "{decided:?}");
+    }
+    for open in [[0.6, 0.5], [1.0, 0.998], [0.02, 0.0]] {
+        assert!(praised(CHANCE, Accuracy::Exact, &open), "{open:?}");
+    }
+    assert!(!praised(CHANCE, Accuracy::Estimate, &[0.02, 0.0]));
+    assert!(!praised(CHANCE, Accuracy::Estimate, &[0.99, 0.98]));
+    assert!(!praised(Measure::Gain, Accuracy::Exact, &[-10.0, -10.0]));
+    assert!(praised(Measure::Gain, Accuracy::Exact, &[-9.0, -10.0]));
+}
+
+/// Gives no move a chance.
+struct Hopeless;
+
+impl Coach<Duel> for Hopeless {
+    fn measure(&self) -> Measure {
+        CHANCE
+    }
+    fn advise(&self, _: View<'_, Duel>, also: Option<Move>) -> Option<Advice<Duel>> {
+        let advice = Advice::new([(Move::Finish, 0.01), (also?, 0.0)], Accuracy::Estimate);
+        Some(Advice { line: vec![Move::Finish], ..advice })
+    }
+}
+
+#[test]
+fn the_turns_of_a_lost_duel_are_not_counted_as_well_played() {
+    let mut table = darts();
+    for mv in moves("x 1, f, f, f") {
+        table.play(table.open().turn, mv).unwrap();
+    }
+    let review = Review::of(table.record(), &Hopeless).unwrap();
+    let expected = "Rounds played well: 0 of 0. In 2 more, nothing was left to decide.";
+    assert_eq!(count(English, &review, Seat(0)), expected);
 }

@@ -19,7 +19,10 @@ fn the_coach_prices_a_mistake_and_the_review_agrees() {
     let shown = room.run("resume --coach --lang de", "d\nn\n");
     assert_has(&shown, "Coach: „verdoppeln“ kostet im Mittel 35,26\u{a0}€");
     assert_has(&shown, "Glück und Können");
-    assert_has(&room.run("replay game.json --review", ""), "Step 2: “double” cost €35.26");
+    assert_has(
+        &room.run("replay game.json --review", ""),
+        "Round 1, 3 and 2 against 4: “double” cost €35.26",
+    );
 
     let review = room.json("replay game.json --review")["review"].take();
     assert_eq!(review["accuracy"], "convention");
@@ -34,7 +37,7 @@ fn a_concession_is_listed_among_the_mistakes() {
     let played = room.run(&format!("{TABLE} --coach"), "100\nconcede\ny\n");
     for shown in [played, room.run("replay game.json --review", "")] {
         assert_has(&shown, "Best moves: 0 of 1.");
-        assert_has(&shown, "Step 2: Giving up cost €");
+        assert_has(&shown, "Round 1, 3 and 2 against 4: Giving up cost €");
     }
 }
 
@@ -159,5 +162,32 @@ fn a_remark_on_a_turn_waits_for_the_person_whose_cards_it_names() {
     for remark in remarks {
         let (name, rest) = remark.split_once(':').unwrap();
         assert!(rest.split_once(" > ").unwrap().0.ends_with(name), "{remark}");
+    }
+}
+
+#[test]
+fn a_game_that_is_decided_earns_no_praise_and_no_credit() {
+    // Both seeds turn up the large prize first, which outweighs all the others. With 15 cards, or
+    // three players, the coach only estimates.
+    let small = "--prizes 100,1,2,3,4 --seed 5";
+    let large = "--prizes 1000,1,2,3,4,5,6,7,8,9,10,11,12,13,14 --seed 20";
+    for (rules, cards, seats) in [(small, 5, 2), (large, 15, 2), (small, 5, 3)] {
+        let (room, others) = (Room::new(), "--vs human ".repeat(seats - 1));
+        // The second seat bids from its highest card down, and the others from their lowest up.
+        let bid = |round, seat| format!("{}\n", if seat == 1 { cards - round } else { round + 1 });
+        let bids = (0..cards).flat_map(|round| (0..seats).map(move |seat| bid(round, seat)));
+        let table = format!("play geier {rules} {others}--coach --save game.json");
+        let shown = room.run(&table, bids.collect::<String>());
+
+        let praise = shown.matches("a sound choice").chain(shown.matches("the best move"));
+        assert_eq!(praise.count(), seats - 1, "{shown}");
+        for good in [0, 1] {
+            let decided = format!("In {} more, nothing was left to decide.", cards - 1);
+            assert_has(&shown, &format!("Rounds played well: {good} of 1. {decided}"));
+        }
+        let review = room.json("replay game.json --review")["review"].take();
+        for made in review["decisions"].as_array().unwrap() {
+            assert_eq!(made["is_decided"], made["turn"] != 1, "{made}");
+        }
     }
 }

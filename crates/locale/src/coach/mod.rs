@@ -8,7 +8,7 @@ use cardhall_core::{Accuracy, Measure, SecureChance, Unheard, View};
 use crate::analysis::percent;
 use crate::{Language, Wording, say};
 pub use hint::{Hint, Row};
-pub use review::{Finding, account, count, findings, remark};
+pub use review::{Finding, account, count, findings, praise, remark};
 
 /// The smallest gain that two decimals show.
 const SMALLEST_GAIN: f64 = 0.005;

@@ -1,5 +1,7 @@
 //! Mistakes and accounts in words.
 
+use std::collections::BTreeSet;
+
 use cardhall_core::{
     Account, Accuracy, Advice, CostlyTurn, Decision, Measure, Record, Review, Seat, Table, View,
     Withdrawal,
@@ -16,8 +18,10 @@ pub struct Finding {
     pub step: usize,
     pub cost: f64,
     pub missed_win: bool,
+    /// The round and the cards: `Round 12, 10 and 6 against 9`.
+    pub moment: String,
     pub remark: String,
-    /// The remark, after the round or step that it concerns.
+    /// The moment and the remark in one line.
     pub entry: String,
 }
 
@@ -76,6 +80,21 @@ pub fn remark<G: Wording>(
     })
 }
 
+/// A good word for a best move, where there was something to get wrong.
+pub fn praise<G: Wording>(
+    language: Language,
+    measure: Measure,
+    advice: &Advice<G>,
+    mv: G::Move,
+) -> Option<String> {
+    // Praise for each move of a long turn would be chatter.
+    let had_a_choice = !advice.is_stake && !advice.is_decided(measure) && advice.line.is_empty();
+    (had_a_choice && advice.cost_of(mv)? == 0.0).then(|| match advice.mix.is_empty() {
+        true => say!(language, coach_approves),
+        false => say!(language, coach_sound),
+    })
+}
+
 /// All that a review of this record holds against the seats: missed wins first, then by cost.
 pub fn findings<G: Wording>(
     language: Language,
@@ -96,17 +115,24 @@ pub fn findings<G: Wording>(
         let withdrawal =
             withdrawal.map(|made| (made.cost, false, of_giving_up(language, review, made)));
         findings.extend(turn.or(withdrawal).map(|(cost, missed_win, remark)| {
-            let moment = G::round(view).map_or_else(
-                || say!(language, step_number, step = step + 1),
-                |round| say!(language, round_number, round),
-            );
-            let entry = say!(language, review_entry, moment, remark = remark.as_str());
-            Finding { seat, step, cost, missed_win, remark, entry }
+            let moment = moment(language, view, step);
+            let entry =
+                say!(language, review_entry, moment = moment.as_str(), remark = remark.as_str());
+            Finding { seat, step, cost, missed_win, moment, remark, entry }
         }));
         table.repeat(taken).expect("the record has been reviewed");
     }
     findings.sort_by(|a, b| b.missed_win.cmp(&a.missed_win).then(b.cost.total_cmp(&a.cost)));
     findings
+}
+
+/// A game that has no rounds goes by the step.
+fn moment<G: Wording>(language: Language, view: View<'_, G>, step: usize) -> String {
+    let when = G::round(view).map_or_else(
+        || say!(language, step_number, step = step + 1),
+        |round| say!(language, round_number, round),
+    );
+    Vec::from_iter([when].into_iter().chain(G::situation(view, language))).join(", ")
 }
 
 fn of_turn<G: Wording>(
@@ -136,17 +162,26 @@ fn of_giving_up<G: Wording>(language: Language, review: &Review<G>, made: &Withd
     }
 }
 
-/// How many of a seat's turns were without fault. Giving up counts as one that was not.
+/// How many of a seat's turns were without fault. Giving up counts as one that was not, and a turn
+/// with nothing left to decide does not count.
 pub fn count<G: Wording>(language: Language, review: &Review<G>, seat: Seat) -> String {
-    let judged = review.decisions.iter().filter(|made| made.seat == seat && !made.is_stake);
-    let mut turns: Vec<_> = judged.map(|made| made.turn).collect();
-    turns.dedup();
-    let best = turns.len() - review.costly_turns.iter().filter(|turn| turn.seat == seat).count();
+    let costly = review.costly_turns.iter().filter(|turn| turn.seat == seat);
+    let costly: BTreeSet<_> = costly.map(|turn| turn.turn).collect();
+    let turns_where = |is_decided| -> BTreeSet<_> {
+        let judged = review.decisions.iter().filter(|made| made.seat == seat && !made.is_stake);
+        judged.filter(|made| made.is_decided == is_decided).map(|made| made.turn).collect()
+    };
+    let counted = &turns_where(false) | &costly;
+    let best = counted.len() - costly.len();
     let decisions =
-        turns.len() + review.withdrawals.iter().filter(|made| made.seat == seat).count();
-    match review.measure {
+        counted.len() + review.withdrawals.iter().filter(|made| made.seat == seat).count();
+    let score = match review.measure {
         Measure::Gain => say!(language, review_count, best, decisions),
         Measure::ChanceToWin => say!(language, review_good_rounds, best, decisions),
+    };
+    match turns_where(true).difference(&counted).count() {
+        0 => score,
+        count => format!("{score} {}", say!(language, review_decided, count)),
     }
 }
 

@@ -62,6 +62,10 @@ review-count = Beste Züge: { $best } von { $decisions }.
 review-costliest = Die teuersten Fehler:
 review-luck-and-others = Glück und das Spiel der anderen
 review-good-rounds = Gut gespielte Runden: { $best } von { $decisions }.
+review-decided = { $count ->
+    [1] Einmal gab es nichts mehr zu entscheiden.
+   *[other] { $count }-mal gab es nichts mehr zu entscheiden.
+}
 step-number = Schritt { $step }
 review-entry = { $moment }: { $remark }
 review-nothing = Der Coach hat noch keinen Zug zu beurteilen.

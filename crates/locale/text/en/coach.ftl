@@ -62,6 +62,7 @@ review-count = Best moves: { $best } of { $decisions }.
 review-costliest = The costliest:
 review-luck-and-others = Luck and the others' play
 review-good-rounds = Rounds played well: { $best } of { $decisions }.
+review-decided = In { $count } more, nothing was left to decide.
 step-number = Step { $step }
 review-entry = { $moment }: { $remark }
 review-nothing = The coach has no move to judge yet.

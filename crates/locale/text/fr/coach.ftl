@@ -62,6 +62,10 @@ review-count = Meilleurs coups : { $best } sur { $decisions }.
 review-costliest = Les erreurs les plus coûteuses :
 review-luck-and-others = Chance et jeu des autres
 review-good-rounds = Manches bien jouées : { $best } sur { $decisions }.
+review-decided = { $count ->
+    [1] Une fois, il n’y avait plus rien à décider.
+   *[other] { $count } fois, il n’y avait plus rien à décider.
+}
 step-number = Étape { $step }
 review-entry = { $moment } : { $remark }
 review-nothing = Le coach n’a encore aucun coup à juger.
