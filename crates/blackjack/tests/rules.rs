@@ -15,11 +15,57 @@ fn a_rule_means_the_same_however_it_is_typed() {
         [("penetration", "0.5"), ("penetration", "50 %")],
         [("penetration", "0.5"), ("penetration", "0,5")],
         [("decks", "1"), ("shoe", "4; 4; 4 4,4,4, 4 4 4 16")],
-        [("stakes", "5,25"), ("stakes", "25 5 5")],
+        [("penetration", "0.5"), ("penetration", "2,5 / 5")],
+        [("stakes", "5, 25"), ("stakes", "25 5 5")],
+        [("stakes", "25,100,500"), ("stakes", "100; 25; 500")],
+        [("stakes", "25, 1000"), ("stakes", "25,1000")],
+        [("stakes", "10-5000"), ("stakes", "10 – 5 000")],
+        [("budget", "1000000"), ("budget", "1.000.000")],
     ];
     for [plain, other] in spellings {
         assert_eq!(with(plain.0, plain.1).unwrap(), with(other.0, other.1).unwrap(), "{other:?}");
         assert_ne!(with(plain.0, plain.1).unwrap().rules(), &Rules::vegas());
+    }
+}
+
+#[test]
+fn what_can_be_read_in_two_ways_is_refused() {
+    let stakes = [
+        "25, 100, 1,500",
+        "25,100,1,500",
+        "25,100,1,000",
+        "25; 100; 1 500",
+        "25, 1\u{a0}500",
+        "25 100 1 500",
+        "25, 1.500",
+        "10-1,000",
+        "1,500",
+        "2,50",
+        "2,5",
+        "2,50; 5",
+        "2,50 5 10",
+        "2,50,5,10",
+    ];
+    let others = [("budget", "5,000"), ("budget", "5.000"), ("shoe", "4 4 4 4 4 4 4 4 1,200")];
+    for (key, value) in stakes.map(|value| ("stakes", value)).into_iter().chain(others) {
+        let error = with(key, value).unwrap_err();
+        assert!(error.contains(" may be ") && error.contains("; write "), "{value}: {error}");
+    }
+    assert!(with("shoe", "30,32,31,29,32,30,28,31,27,120").is_ok());
+}
+
+#[test]
+fn every_rule_reads_back_as_it_is_written() {
+    let mut odd = Rules::european();
+    for (key, value) in [("penetration", "2/3"), ("stakes", "2, 50"), ("rounds", "9")] {
+        odd.set(key, value).unwrap();
+    }
+    odd.shoe.0[0] = 3;
+    for rules in [Rules::sevens(), Rules::simple(), odd] {
+        let mut copy = Rules::vegas();
+        let written = Rules::KEYS.iter().filter_map(|key| Some((key, rules.get(key)?)));
+        written.for_each(|(key, value)| copy.set(key, &value).unwrap());
+        assert_eq!(copy, rules);
     }
 }
 

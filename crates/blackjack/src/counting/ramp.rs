@@ -2,6 +2,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use cardhall_core::settings::{decimal, items, ungrouped};
+
 use super::{Count, parse_count};
 
 const MOST_UNITS: f64 = 1e6;
@@ -53,14 +55,15 @@ impl FromStr for Ramp {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut ramp = Self::default();
         let text = text.split(':').map(str::trim).collect::<Vec<_>>().join(":");
-        for step in
-            cardhall_core::settings::items(&text).filter(|step| !step.eq_ignore_ascii_case("flat"))
-        {
-            let (count, units) = step
-                .split_once(':')
-                .ok_or(format!("expected count:units, such as 2:4, found {step:?}"))?;
-            let bet = units.parse().ok().filter(|bet| (0.0..=MOST_UNITS).contains(bet));
-            let bet = bet.ok_or(format!("expected 0 to {MOST_UNITS} units, found {units:?}"))?;
+        for step in items(&text).filter(|step| !step.eq_ignore_ascii_case("flat")) {
+            let (count, units) = step.split_once(':').ok_or(format!(
+                "expected count:units, such as 2:4, 3:1.5 or 4:1000, found {step:?}"
+            ))?;
+            let bet = decimal(units).filter(|bet| (0.0..=MOST_UNITS).contains(bet));
+            let bet = bet.ok_or_else(|| match ungrouped(units) {
+                Ok(_) => format!("expected 0 to {MOST_UNITS} units, found {units:?}"),
+                Err(ambiguous) => ambiguous.to_string(),
+            })?;
             if ramp.steps.insert(parse_count(count)?, bet).is_some() {
                 return Err(format!("the count {count} is given twice"));
             }

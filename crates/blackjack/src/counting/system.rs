@@ -96,7 +96,9 @@ impl FromStr for System {
                 .filter(|tag: &f64| tag.abs() <= LARGEST_TAG && (tag * 2.0).fract() == 0.0)?;
             Some((tag * 2.0) as i8)
         };
-        let tags: Option<Vec<_>> = cardhall_core::settings::items(text).map(half).collect();
+        let tags = cardhall_core::settings::number_items(text)
+            .map_err(|_| "a comma may part two tags or begin a half; write halves as 0.5")?;
+        let tags: Option<Vec<_>> = tags.into_iter().map(half).collect();
         let halves = tags.and_then(|tags| <[i8; 10]>::try_from(tags).ok());
         halves.filter(|halves| halves.iter().any(|&half| half != halves[0])).map(|halves| Self { halves }).ok_or_else(|| {
             let names = Self::names().join(", ");

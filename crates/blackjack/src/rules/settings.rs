@@ -1,6 +1,8 @@
 //! Rules from text, and the limits that all rules keep.
 
-use cardhall_core::settings::{RuleError, Setting};
+use cardhall_core::settings::{
+    Ambiguous, RuleError, Setting, has_bare_separators, has_decimal_comma,
+};
 use strum::VariantNames;
 
 use super::{Doubling, Hole, Insurance, MAX_HANDS, Rules, Soft17, Stakes, Surrender};
@@ -38,7 +40,7 @@ impl Rules {
             "decks" => {
                 self.shoe = Composition::of_decks(setting.number(1..=Composition::MOST_DECKS)?)
             }
-            "shoe" => self.shoe = shoe(setting)?,
+            "shoe" => self.shoe = Composition(setting.array("ten counts, from aces to tens")?),
             "penetration" => self.penetration = penetration(setting)?,
             "soft17" => self.soft17 = setting.choice(Soft17::VARIANTS)?,
             "hole" => self.hole = setting.choice(Hole::VARIANTS)?,
@@ -64,6 +66,58 @@ impl Rules {
             _ => return Err(RuleError::unknown(key, Self::KEYS)),
         }
         Ok(())
+    }
+
+    /// One of [`Self::KEYS`] as text that [`Self::set`] reads back. A shoe that is not made of whole
+    /// decks has no `decks`.
+    pub fn get(&self, key: &str) -> Option<String> {
+        fn list<T: ToString>(numbers: &[T]) -> String {
+            numbers.iter().map(T::to_string).collect::<Vec<_>>().join(", ")
+        }
+        fn or(value: Option<impl ToString>, word: &str) -> String {
+            value.map_or(word.into(), |value| value.to_string())
+        }
+        Some(match key {
+            "decks" => self.shoe.decks()?.to_string(),
+            "shoe" => list(&self.shoe.0),
+            "penetration" => match (100.0 * self.penetration).round() {
+                percent if percent / 100.0 == self.penetration => format!("{percent}%"),
+                _ => self.penetration.to_string(),
+            },
+            "soft17" => self.soft17.to_string(),
+            "hole" => self.hole.to_string(),
+            "double" => self.double.to_string(),
+            "das" => self.das.to_string(),
+            "max-hands" => self.max_hands.to_string(),
+            "resplit-aces" => self.resplit_aces.to_string(),
+            "hit-split-aces" => self.hit_split_aces.to_string(),
+            "surrender" => self.surrender.to_string(),
+            "blackjack-pays" => or(self.blackjack_pays, "none"),
+            "triple-seven" => self.triple_seven.to_string(),
+            "insurance" => self.insurance.to_string(),
+            "stakes" => match &self.stakes {
+                Stakes::Listed(stakes) => list(stakes),
+                Stakes::Range { min, max } => format!("{min}-{max}"),
+            },
+            "budget" => or(self.budget, "unlimited"),
+            "rounds" => or(self.rounds, "unlimited"),
+            _ => return None,
+        })
+    }
+
+    /// Whether one of [`Self::KEYS`] bears on the game, under the other rules.
+    pub fn has_effect(&self, key: &str) -> bool {
+        self.missing_for(key).is_none()
+    }
+
+    /// The rule that leaves `key` without effect, and a value of it that would not.
+    pub fn missing_for(&self, key: &str) -> Option<(&'static str, &'static str)> {
+        match key {
+            "das" | "hit-split-aces" if self.max_hands < 2 => Some(("max-hands", "4")),
+            "resplit-aces" if self.max_hands < 3 => Some(("max-hands", "4")),
+            "das" if self.double == Doubling::None => Some(("double", "any")),
+            _ => None,
+        }
     }
 
     pub(crate) fn validate(&self) -> Result<(), RuleError> {
@@ -105,26 +159,28 @@ impl Rules {
     }
 }
 
-fn shoe(setting: Setting<'_>) -> Result<Composition, RuleError> {
-    let form = "ten counts, from aces to tens";
-    setting.list(form)?.try_into().map(Composition).map_err(|_| setting.expected(form))
-}
-
 fn penetration(setting: Setting<'_>) -> Result<f64, RuleError> {
-    let text = setting.value.trim().replace(',', ".");
-    let (number, whole) = text.strip_suffix('%').map_or((&*text, 1.0), |percent| (percent, 100.0));
-    let part = number.trim().parse().ok().map(|number: f64| number / whole);
+    let text = setting.value.trim().replace(',', ".").replace('%', "/100");
+    let (dealt, whole) = text.split_once('/').unwrap_or((&text, "1"));
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|n| n.is_finite());
+    let part = number(dealt).zip(number(whole)).map(|(dealt, whole)| dealt / whole);
     part.filter(|part| (0.0..=1.0).contains(part))
-        .ok_or_else(|| setting.expected("a fraction from 0 to 1, such as 0.75 or 75%"))
+        .ok_or_else(|| setting.expected("a fraction from 0 to 1, such as 0.75, 75% or 4.5/6"))
 }
 
 fn stakes(setting: Setting<'_>) -> Result<Stakes, RuleError> {
-    let form = "a range of euros such as 10-1000, or a list such as 10,20,50";
-    if let Some((min, max)) = setting.value.split_once('-') {
-        let euros = |text: &str| text.trim().parse().map_err(|_| setting.expected(form));
+    let form = "whole euros: a range such as 10-1000, or a list such as 10,20,50";
+    if let Some((min, max)) = setting.value.split_once(['-', '–']) {
+        let euros = |value| Setting { value, ..setting }.whole(form);
         return Ok(Stakes::Range { min: euros(min)?, max: euros(max)? });
     }
     let mut stakes: Vec<i64> = setting.list(form)?;
+    // Money has decimals: 2,50 may be one amount, and so may the start of 2,50,5,10.
+    let in_order = stakes.is_sorted() || stakes.iter().rev().is_sorted();
+    let may_hold_cents = setting.value.contains(',') && has_bare_separators(setting.value);
+    if has_decimal_comma(setting.value) || may_hold_cents && !in_order {
+        return Err(setting.ambiguous(Ambiguous::List(setting.value.trim().into())));
+    }
     stakes.sort_unstable();
     stakes.dedup();
     Ok(Stakes::Listed(stakes))

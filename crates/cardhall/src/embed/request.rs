@@ -80,7 +80,7 @@ fn typed(command: &Command, flags: &[(String, Flag)]) -> Result<Vec<String>> {
             (Some(ArgAction::Append), flag) => {
                 arguments.extend(flag.values().iter().map(|value| format!("--{name}={value}")));
             }
-            (_, flag) => arguments.push(format!("--{name}={}", flag.values().join(","))),
+            (_, flag) => arguments.push(format!("--{name}={}", flag.values().join(", "))),
         }
     }
     Ok(arguments)

@@ -25,7 +25,7 @@ fn a_file_changes_its_preset_and_flags_change_the_file() {
     let room = Room::new();
     room.write("table.toml", "\u{feff}version = 1\r\nDecks = 2\r\npreset = 'Vegas'\r\nmax_hands = 2\r\ndas = false\r\nstakes = [5, 25]\r\n");
     let from_flags =
-        resolved(&room, "blackjack --rules vegas --decks 2 --max-hands 3 --no-das --stakes 5,25");
+        resolved(&room, "blackjack --rules vegas --decks 2 --max-hands 3 --no-das --stakes 5;25");
     assert_eq!(resolved(&room, "blackjack --rules table.toml --max-hands 3"), from_flags);
 
     room.write("small.toml", utf16("cards = 4\nties = \"discard\""));

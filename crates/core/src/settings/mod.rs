@@ -1,8 +1,15 @@
 //! Rules as people type them. Flags, rules files and forms all reach a game as a key and a text.
 
+mod numbers;
+
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+pub use numbers::{
+    Ambiguous, decimal, has_bare_separators, has_decimal_comma, items, number_items,
+    open_list_items, ungrouped,
+};
 
 /// A rule that cannot be played by.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,6 +46,10 @@ impl Setting<'_> {
         RuleError::new(self.key, format!("expected {what}, found {:?}", self.value))
     }
 
+    pub fn ambiguous(self, text: Ambiguous) -> RuleError {
+        RuleError::new(self.key, text.to_string())
+    }
+
     pub fn parse<T: FromStr>(self, what: impl Display) -> Result<T, RuleError> {
         self.value.trim().to_lowercase().parse().map_err(|_| self.expected(what))
     }
@@ -56,22 +67,40 @@ impl Setting<'_> {
         }
     }
 
+    /// A whole number, which may have thousands separators that leave no doubt.
+    pub fn whole<T: FromStr>(self, what: impl Display) -> Result<T, RuleError> {
+        let digits = ungrouped(self.value).map_err(|text| self.ambiguous(text))?;
+        digits.parse().map_err(|_| self.expected(what))
+    }
+
     pub fn number<T>(self, range: RangeInclusive<T>) -> Result<T, RuleError>
     where
         T: FromStr + PartialOrd + Display,
     {
         let what = format!("a whole number from {} to {}", range.start(), range.end());
-        let number = self.parse(&what)?;
+        let number = self.whole(&what)?;
         range.contains(&number).then_some(number).ok_or_else(|| self.expected(what))
     }
 
-    /// Values separated by commas, semicolons or spaces.
+    /// Any count of whole numbers, separated by commas, semicolons or spaces.
     pub fn list<T: FromStr>(self, what: impl Display) -> Result<Vec<T>, RuleError> {
-        items(self.value).map(|item| item.parse().map_err(|_| self.expected(&what))).collect()
+        self.each(open_list_items(self.value), what)
     }
-}
 
-/// The parts of a text between commas, semicolons and spaces.
-pub fn items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()).filter(|item| !item.is_empty())
+    /// Exactly `N` of them.
+    pub fn array<T: FromStr, const N: usize>(self, what: &str) -> Result<[T; N], RuleError> {
+        self.each(number_items(self.value), what)?.try_into().map_err(|_| self.expected(what))
+    }
+
+    fn each<T: FromStr>(
+        self,
+        items: Result<Vec<&str>, Ambiguous>,
+        what: impl Display,
+    ) -> Result<Vec<T>, RuleError> {
+        let read = |item| {
+            let digits = ungrouped(item).map_err(|text| self.ambiguous(text))?;
+            digits.parse().map_err(|_| self.expected(&what))
+        };
+        items.map_err(|text| self.ambiguous(text))?.into_iter().map(read).collect()
+    }
 }

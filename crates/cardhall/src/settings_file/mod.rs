@@ -29,7 +29,7 @@ impl Given {
 
     /// Passes the key and the text on, and says where they came from if they are refused.
     pub fn set(&self, set: impl FnOnce(&str, &str) -> Result<(), RuleError>) -> Result<()> {
-        set(&self.key, &self.values.join(",")).map_err(|error| self.fault(error.problem))
+        set(&self.key, &self.values.join(", ")).map_err(|error| self.fault(error.problem))
     }
 
     pub fn fault(&self, problem: impl std::fmt::Display) -> anyhow::Error {
