@@ -140,18 +140,20 @@ pub struct RecordText {
 }
 
 impl RecordText {
+    /// What follows the last step. All before it only ever grows.
+    pub const END: &str = "\n  ]\n}\n";
+
     pub fn update<G: Game>(&mut self, record: &Record<G>) -> &str {
-        const END: &str = "\n  ]\n}\n";
         match self.json.len() {
             0 => self.json = record.head(),
-            length => self.json.truncate(length - END.len()),
+            length => self.json.truncate(length - Self::END.len()),
         }
         for step in &record.steps[self.steps..] {
             self.json += if self.steps == 0 { "\n    " } else { ",\n    " };
             self.json += &to_text(step);
             self.steps += 1;
         }
-        self.json += END;
+        self.json += Self::END;
         &self.json
     }
 }

@@ -10,12 +10,16 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+mod draft;
+mod growing;
+
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use tempfile::NamedTempFile;
+pub use draft::draft;
+pub use growing::GrowingFile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} is not UTF-8 text; save the file as UTF-8")]
@@ -56,19 +60,22 @@ pub enum Care {
     Precious,
 }
 
-/// A finished file beside `path`. Renaming it replaces the old one all at once.
-pub fn draft(path: &Path, text: &str, care: Care) -> io::Result<NamedTempFile> {
-    let builder = &mut tempfile::Builder::new();
-    #[cfg(unix)]
-    if care == Care::Plain {
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    }
-    let mut draft = builder.tempfile_in(path.parent().unwrap_or(path))?;
-    draft.write_all(text.as_bytes())?;
-    if care == Care::Precious {
-        draft.as_file().sync_data()?;
-    }
-    Ok(draft)
+/// The folder that a file lies in.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// `path`, and each path that its symbolic links lead to in turn. The last need not exist.
+pub fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let next = |link: &PathBuf| Some(folder_of(link).join(link.read_link().ok()?));
+    std::iter::successors(Some(path.into()), next).take(MAX_LINKS)
+}
+
+/// Where a write to `path` lands.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let target = links(path).last().filter(|target| !target.is_symlink());
+    target.ok_or_else(|| io::Error::other("its symbolic links go round in a circle"))
 }
 
 /// Makes a folder and those above it, unless they are there.
@@ -79,10 +86,11 @@ pub fn make_folder(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes a file all at once, and makes its folder if need be.
+/// Writes a file all at once, through any symbolic link, and makes its folder if need be.
 pub fn replace(path: &Path, text: &str, care: Care) -> io::Result<()> {
-    path.parent().map(make_folder).transpose()?;
-    Ok(draft(path, text, care)?.persist(path).map(drop)?)
+    let path = link_target(path)?;
+    make_folder(folder_of(&path))?;
+    Ok(draft(&path, text, care)?.persist(path).map(drop)?)
 }
 
 /// Whether a file could be locked against other processes. It waits a moment, since the lock of

@@ -9,6 +9,8 @@ pub enum Error {
     Console(#[from] io::Error),
     #[error("{}: {problem}", .path.display())]
     File { path: PathBuf, problem: String },
+    #[error("{0}; the file holds every move that was shown, and `cardhall resume` goes on there")]
+    NotSaved(Box<Self>),
     #[error("there is no saved game to resume")]
     NothingToResume,
     #[error("this system has no data folder for saved games; name one in CARDHALL_HOME")]

@@ -35,5 +35,5 @@ pub use lineup::{Lineup, Opponent};
 pub use replay::replay;
 pub use saves::{Home, SaveFile};
 pub use screen::{Privacy, Reading, Scene, Screen};
-pub use sitting::Sitting;
+pub use sitting::{SavedGame, Sitting};
 pub use train::Practice;

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use cardhall_core::{Game, Record, RecordText};
-use cardhall_files::Care;
-use same_file::Handle;
+use cardhall_core::{Game, Record, RecordText, game_of_record};
+use cardhall_files::{Care, GrowingFile};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, files};
@@ -64,15 +63,14 @@ impl Home {
 
     pub(crate) fn set_last(&self, save: &SaveFile) -> io::Result<()> {
         let (pointer, last) =
-            (self.0.join("last.json"), Last { version: 1, path: save.path.clone() });
+            (self.0.join("last.json"), Last { version: 1, path: save.path().into() });
         cardhall_files::replace(&pointer, &serde_json::to_string(&last)?, Care::Plain)
     }
 }
 
 /// A record's file, locked against every other Cardhall for as long as this value lives.
 pub struct SaveFile {
-    path: PathBuf,
-    lock: File,
+    file: GrowingFile,
     text: RecordText,
 }
 
@@ -83,56 +81,70 @@ impl SaveFile {
             let save = Self::claim(path)?;
             let taken =
                 "already exists; choose another name or, if it is a game, `cardhall resume` it";
-            if save.lock.metadata()?.len() == 0 { Ok(save) } else { Err(io::Error::other(taken)) }
+            if save.is_empty()? { Ok(save) } else { Err(io::Error::other(taken)) }
         };
         claim().map_err(|error| Error::file(path, error))
     }
 
-    /// Writes a record over whatever is at `path`, unless a game is being played there.
+    /// Writes a record to a new file, or over a saved game that is not being played.
     pub fn replace<G: Game>(path: &Path, record: &Record<G>) -> Result<(), Error> {
-        let write = || Self::claim(path)?.write(record);
+        let write = || {
+            let mut save = Self::claim(path)?;
+            let is_record = |text: String| game_of_record(&text).is_ok();
+            if save.is_empty()? || save.read().is_ok_and(is_record) {
+                return save.write_compact(record);
+            }
+            Err(io::Error::other("exists, and is no saved game; choose another name"))
+        };
         write().map_err(|error| Error::file(path, error))
     }
 
     /// Claims a saved game, and gives its text.
     pub fn open(path: &Path) -> Result<(Self, String), Error> {
         let claim = || {
-            let save = Self::hold(path, File::open(path)?)?;
-            cardhall_files::read_text(&save.lock, files::MOST_MEGABYTES).map(|text| (save, text))
+            let file = File::options().read(true).write(true).open(path);
+            // A read-only game can still be opened, since saving replaces the file.
+            let save = Self::hold(path, file.or_else(|_| File::open(path))?)?;
+            save.read().map(|text| (save, text))
         };
         claim().map_err(|error| Error::file(path, error))
     }
 
     /// Holds the file at `path`, or else a new and empty one.
     fn claim(path: &Path) -> io::Result<Self> {
-        Self::hold(path, File::options().write(true).create(true).truncate(false).open(path)?)
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        Self::hold(path, file?)
     }
 
     fn hold(path: &Path, file: File) -> io::Result<Self> {
-        if !file.metadata()?.is_file() {
-            return Err(io::Error::other("not an ordinary file"));
+        match GrowingFile::hold(path, file) {
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                Err(io::Error::other("this game is being played in another window"))
+            }
+            held => Ok(Self { file: held?, text: RecordText::default() }),
         }
-        let locked = cardhall_files::lock(&file)?;
-        // A running game may have replaced the file between our opening and locking it.
-        if !locked || Handle::from_file(file.try_clone()?)? != Handle::from_path(path)? {
-            return Err(io::Error::other("this game is being played in another window"));
-        }
-        Ok(Self { path: path.canonicalize()?, lock: file, text: RecordText::default() })
+    }
+
+    fn is_empty(&self) -> io::Result<bool> {
+        Ok(self.file.file().metadata()?.len() == 0)
+    }
+
+    fn read(&self) -> io::Result<String> {
+        cardhall_files::read_text(self.file.file(), files::MOST_MEGABYTES)
     }
 
     pub fn path(&self) -> &Path {
-        &self.path
+        self.file.path()
     }
 
-    /// Replaces the file all at once, so that a crash leaves the old record or the new one.
+    /// Adds the new steps, so that a crash leaves the old record or the new one.
     pub(crate) fn write<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
-        let draft = cardhall_files::draft(&self.path, self.text.update(record), Care::Precious)?;
-        draft.as_file().lock()?;
-        if cfg!(windows) {
-            // There, a file that is open cannot be replaced.
-            self.lock = draft.as_file().try_clone()?;
-        }
-        self.lock = draft.persist(&self.path)?;
-        Ok(())
+        let json = self.text.update(record);
+        self.file.grow(&json[..json.len() - RecordText::END.len()], RecordText::END)
+    }
+
+    /// Writes the record without the spaces that make room for further steps.
+    pub(crate) fn write_compact<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
+        self.file.replace(self.text.update(record))
     }
 }

@@ -5,10 +5,9 @@ use anyhow::{Context, Result, ensure};
 use cardhall_arena::{Contestant, Entry};
 use cardhall_core::{Entrant, Game, Level, Name, Table, game_of_record};
 use cardhall_locale::Language;
-use cardhall_terminal::{Console, Error, Home, Lineup, Opponent, SaveFile, Sitting};
+use cardhall_terminal::{Console, Error, Home, Lineup, Opponent, SaveFile, SavedGame, Sitting};
 use clap::Args;
 
-use super::replay::restore;
 use crate::arena::{ArenaFlags, explained};
 use crate::flags::SeedFlag;
 use crate::games::{GameName, with_game};
@@ -111,9 +110,9 @@ impl Resume {
         let path = self.file.clone().map_or_else(|| home.last(), Ok)?;
         let (save, text) = SaveFile::open(&path)?;
         with_game!(game_in(&path, &text)?, G => {
-            let table = restore::<G>(&path, &text)?;
-            let (programs, flags) = self.programs(&table)?;
-            let sitting = Sitting::resume(console, language, &home, save, table.record(), programs)?;
+            let game = SavedGame::<G>::restore(save, &text)?;
+            let (programs, flags) = self.programs(game.table())?;
+            let sitting = Sitting::resume(console, language, &home, game, programs)?;
             Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
         })
     }

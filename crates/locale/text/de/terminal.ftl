@@ -15,7 +15,7 @@ no-coach = Für dieses Spiel gibt es keinen Coach.
 rematch = Revanche? [j/N]
 saved-as = Gespeichert unter { $path }
 resume-hint = Weiterspielen: { $command }
-not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Neuer Versuch beim nächsten Zug.
+not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Enter versucht es noch einmal; quit lässt das Spiel, wie es vor dem Zug war.
 help-common =
     hint                 den Coach fragen
     rules                das Spiel erklären

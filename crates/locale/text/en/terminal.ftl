@@ -15,7 +15,7 @@ no-coach = This game has no coach.
 rematch = Rematch? [y/N]
 saved-as = Saved as { $path }
 resume-hint = To go on: { $command }
-not-saved = This move could not be saved ({ $cause }). The next move tries again.
+not-saved = This move could not be saved ({ $cause }). Enter tries again; quit leaves the game as it was before the move.
 help-common =
     hint                 ask the coach
     rules                explain the game

@@ -15,7 +15,7 @@ no-coach = Ce jeu n’a pas de coach.
 rematch = Une revanche ? [o/N]
 saved-as = Enregistré dans { $path }
 resume-hint = Pour reprendre : { $command }
-not-saved = Ce coup n’a pas pu être enregistré ({ $cause }). Nouvel essai au prochain coup.
+not-saved = Ce coup n’a pas pu être enregistré ({ $cause }). Entrée réessaie ; quit laisse la partie telle qu’elle était avant ce coup.
 help-common =
     hint                 demander conseil au coach
     rules                expliquer le jeu

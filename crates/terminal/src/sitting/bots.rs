@@ -53,6 +53,7 @@ impl<G: Screen> Sitting<'_, G> {
         if self.table.hand_to_bot(seat, Name::tidy(G::DEFAULT_BOT)).is_ok() {
             self.bots[seat.index()] = built_in(&self.table, seat)?;
         }
+        self.store()?;
         let steps = &self.table.record().steps[steps_before..];
         let sentences: Vec<_> =
             steps.iter().filter_map(|step| self.narrator().step(step)).collect();

@@ -3,19 +3,21 @@
 mod ask;
 mod bots;
 mod coaching;
+mod saving;
 mod show;
 
 use std::path::Path;
 
 use cardhall_core::{
-    Act, BySeat, Coach, Ending, Entrant, Level, MAX_SEATS, Purpose, Record, Seat, SeatedBot,
-    Seating, Seats, Seed, Table,
+    BySeat, Coach, Ending, Entrant, Level, MAX_SEATS, Purpose, Seat, SeatedBot, Seating, Seats,
+    Seed, Table,
 };
 use cardhall_locale::{Language, Narrator, level_name, say};
 
 use self::bots::seat_bots;
+pub use self::saving::SavedGame;
 use crate::command::{Command, yes_or_no};
-use crate::style::{BOLD, RED, paint};
+use crate::style::{BOLD, paint};
 use crate::{Console, Error, Home, Lineup, SaveFile, Screen};
 
 /// People at a table, from sitting down to leaving.
@@ -24,8 +26,6 @@ pub struct Sitting<'a, G: Screen> {
     language: Language,
     home: &'a Home,
     save: SaveFile,
-    /// Whether the file holds every move so far.
-    saved: bool,
     table: Table<G>,
     bots: BySeat<Option<SeatedBot<G>>>,
     /// For the seats that programs play, in their order.
@@ -64,27 +64,16 @@ impl<'a, G: Screen> Sitting<'a, G> {
         Self::new(console, language, home, save, table, programs, seed)
     }
 
-    /// Sits down again to the game that `save` holds. Nothing in a record starts a
-    /// program: the caller brings one for each seat that needs it.
+    /// Sits down again to a saved game. Nothing in a record starts a program: the caller brings one
+    /// for each seat that needs it.
     pub fn resume(
         console: &'a mut Console,
         language: Language,
         home: &'a Home,
-        save: SaveFile,
-        record: &Record<G>,
+        game: SavedGame<G>,
         programs: Vec<Entrant<G>>,
     ) -> Result<Self, Error> {
-        let damaged = |fault| Error::record(save.path(), fault);
-        let mut table = Table::at_start_of(record).map_err(damaged)?;
-        // Everyone hears again what has happened since their own last move.
-        let mut heard: BySeat<usize> = record.players.iter().map(|_| 0).collect();
-        for step in &record.steps {
-            let before = table.event_count();
-            table.repeat(step).map_err(damaged)?;
-            if matches!(step.act, Act::Move(_)) {
-                heard[step.seat.index()] = before;
-            }
-        }
+        let SavedGame { save, table, heard } = game;
         Ok(Self {
             heard,
             ..Self::new(console, language, home, save, table, programs, Seed::from_system())?
@@ -107,7 +96,6 @@ impl<'a, G: Screen> Sitting<'a, G> {
             language,
             home,
             save,
-            saved: true,
             coach: table.game().coach(),
             remarks: false,
             remark: Default::default(),
@@ -132,6 +120,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             if !self.play_game()? {
                 return self.leave();
             }
+            self.compact();
             self.show_ending()?;
             if !self.wants_rematch()? {
                 break;
@@ -167,41 +156,6 @@ impl<'a, G: Screen> Sitting<'a, G> {
             self.store()?;
         }
         Ok(true)
-    }
-
-    /// A failure to save is told and tried again after the next move, so that the game is not lost.
-    fn store(&mut self) -> Result<(), Error> {
-        let written = self.save.write(self.table.record());
-        self.saved = written.is_ok();
-        if let Err(error) = written {
-            let cause = Error::file(self.save.path(), error).to_string();
-            self.console.say(&paint(RED.bold(), say!(self.language, not_saved, cause)))?;
-        }
-        Ok(())
-    }
-
-    /// A game saved elsewhere is playable without a data folder; `resume` then needs its name.
-    fn mark_as_last(&self) -> bool {
-        self.home.set_last(&self.save).is_ok()
-    }
-
-    fn leave(mut self) -> Result<(), Error> {
-        self.hide_hand()?;
-        if !self.saved {
-            self.save
-                .write(self.table.record())
-                .map_err(|error| Error::file(self.save.path(), error))?;
-        }
-        let path = self.save.path().display().to_string();
-        let command = if self.mark_as_last() {
-            "cardhall resume".to_owned()
-        } else {
-            format!("cardhall resume {}", shlex::try_quote(&path).unwrap_or_default())
-        } + &self.flags_for_programs();
-        Ok(self.console.draw(&[
-            say!(self.language, saved_as, path),
-            say!(self.language, resume_hint, command),
-        ])?)
     }
 
     fn welcome(&mut self) -> Result<(), Error> {
