@@ -82,7 +82,7 @@ pub enum Ending {
 #[derive(Debug, thiserror::Error)]
 pub enum RecordError {
     #[error("{0}")]
-    Unreadable(String),
+    Unreadable(json::JsonError),
     #[error("it has format version {0}, and this release reads version {RECORD_VERSION}")]
     Version(u32),
     #[error("game: expected {expected:?}, found {found:?}")]
@@ -107,7 +107,7 @@ impl<G: Game> Record<G> {
         if found != G::NAME {
             return Err(RecordError::OtherGame { expected: G::NAME, found });
         }
-        json::parse(text).map_err(RecordError::Unreadable)
+        json::read(text).map_err(RecordError::Unreadable)
     }
 
     /// JSON with one field or step on each line.
@@ -170,6 +170,6 @@ pub fn game_of_record(text: &str) -> Result<String, RecordError> {
         version: u32,
         game: String,
     }
-    let Head { version, game } = json::parse(text).map_err(RecordError::Unreadable)?;
+    let Head { version, game } = json::read(text).map_err(RecordError::Unreadable)?;
     if version == RECORD_VERSION { Ok(game) } else { Err(RecordError::Version(version)) }
 }

@@ -24,7 +24,7 @@ impl Deck {
 
     /// Reads a deck file.
     pub fn from_json(text: &str) -> Result<Self, DeckError> {
-        cardhall_core::json::parse::<DeckFile>(text).map_err(DeckError::Unreadable)?.try_into()
+        cardhall_core::json::read::<DeckFile>(text).map_err(DeckError::Unreadable)?.try_into()
     }
 
     pub fn cards(&self) -> &[Card] {

@@ -1,9 +1,11 @@
 //! The course's deck format, read so that every fault names its card and field.
 
 use std::collections::HashMap;
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use cardhall_core::is_unprintable;
+use cardhall_core::json::JsonError;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_with::{Map, serde_as};
@@ -19,13 +21,64 @@ const LONGEST_NAME: usize = 8;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DeckError {
     #[error("{0}")]
-    Unreadable(String),
+    Unreadable(JsonError),
     #[error("{place}, {field:?}: {problem}")]
-    Field { place: String, field: String, problem: String },
+    Field { place: DeckPlace, field: String, problem: FieldProblem },
     #[error("a deck has {min} to {max} cards, and this one has {0}", min = Deck::FEWEST_CARDS, max = Deck::MOST_CARDS)]
     Size(usize),
     #[error("two decks may hold {} different cards between them", Deck::MOST_CARDS)]
     TooVaried,
+}
+
+/// Where a field stands in a deck file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeckPlace {
+    TopLevel,
+    /// `kind` is `creature` or `spell`, `number` counts from 1, and `name` is as written, in quotes.
+    Card {
+        kind: &'static str,
+        number: usize,
+        name: Option<String>,
+    },
+}
+
+impl fmt::Display for DeckPlace {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TopLevel => write!(f, "top level"),
+            Self::Card { kind, number, name: None } => write!(f, "{kind} {number}"),
+            Self::Card { kind, number, name: Some(name) } => write!(f, "{kind} {number} ({name})"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldProblem {
+    #[error("no such key; expected {}", known.join(", "))]
+    Unknown { known: &'static [&'static str] },
+    #[error("given twice")]
+    Repeated,
+    #[error("missing")]
+    Missing,
+    #[error("missing, though another creature has it")]
+    MissingOnlyHere,
+    #[error("differs from creature {creature}, of the same name")]
+    Differs { creature: usize },
+    #[error("expected {expected}, found {found}")]
+    BadValue { expected: FieldType, found: String },
+}
+
+/// What a field may hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldType {
+    #[error("a whole number from {min} to {max}")]
+    Number { min: u8, max: u8 },
+    #[error("true or false")]
+    Flag,
+    #[error("1 to {max} characters, none a control character")]
+    Name { max: usize },
+    #[error("one of {}", Spell::VARIANTS.join(", "))]
+    Spell,
 }
 
 /// A JSON object with its keys as written, so that a repeated key is seen.
@@ -38,22 +91,22 @@ pub(crate) type DeckFile = Object<Vec<Object<Value>>>;
 
 /// An object that knows where in the file it stands.
 struct Entry<'a, V> {
-    place: String,
+    place: DeckPlace,
     fields: &'a [(String, V)],
 }
 
 impl<'a, V> Entry<'a, V> {
-    fn fault(&self, field: &str, problem: impl Into<String>) -> DeckError {
-        DeckError::Field { place: self.place.clone(), field: field.into(), problem: problem.into() }
+    fn fault(&self, field: &str, problem: FieldProblem) -> DeckError {
+        DeckError::Field { place: self.place.clone(), field: field.into(), problem }
     }
 
-    fn only_has(&self, keys: &[&str]) -> Result<(), DeckError> {
+    fn only_has(&self, known: &'static [&'static str]) -> Result<(), DeckError> {
         for (index, (key, _)) in self.fields.iter().enumerate() {
-            if !keys.contains(&key.as_str()) {
-                return Err(self.fault(key, format!("no such key; expected {}", keys.join(", "))));
+            if !known.contains(&key.as_str()) {
+                return Err(self.fault(key, FieldProblem::Unknown { known }));
             }
             if self.fields[..index].iter().any(|(earlier, _)| earlier == key) {
-                return Err(self.fault(key, "given twice"));
+                return Err(self.fault(key, FieldProblem::Repeated));
             }
         }
         Ok(())
@@ -61,51 +114,47 @@ impl<'a, V> Entry<'a, V> {
 
     fn get(&self, key: &str) -> Result<&'a V, DeckError> {
         let field = self.fields.iter().find(|(found, _)| found == key);
-        field.map(|(_, value)| value).ok_or_else(|| self.fault(key, "missing"))
+        field.map(|(_, value)| value).ok_or_else(|| self.fault(key, FieldProblem::Missing))
     }
 }
 
 impl<'a> Entry<'a, Value> {
-    fn card(kind: &str, index: usize, object: &'a Object<Value>) -> Self {
-        let mut entry = Self { place: format!("{kind} {}", index + 1), fields: &object.0 };
-        if let Ok(name) = entry.get("name") {
-            entry.place += &format!(" ({})", excerpt(name));
-        }
-        entry
+    fn card(kind: &'static str, index: usize, Object(fields): &'a Object<Value>) -> Self {
+        let name = fields.iter().find(|(key, _)| key == "name").map(|(_, name)| excerpt(name));
+        Self { place: DeckPlace::Card { kind, number: index + 1, name }, fields }
     }
 
     fn read<T>(
         &self,
         key: &str,
-        what: &str,
+        expected: FieldType,
         read: impl Fn(&'a Value) -> Option<T>,
     ) -> Result<T, DeckError> {
         let value = self.get(key)?;
-        read(value)
-            .ok_or_else(|| self.fault(key, format!("expected {what}, found {}", excerpt(value))))
+        let problem = || FieldProblem::BadValue { expected, found: excerpt(value) };
+        read(value).ok_or_else(|| self.fault(key, problem()))
     }
 
     fn number(&self, key: &str, range: RangeInclusive<u8>) -> Result<u8, DeckError> {
-        let what = format!("a whole number from {} to {}", range.start(), range.end());
-        self.read(key, &what, |value| {
+        self.read(key, FieldType::Number { min: *range.start(), max: *range.end() }, |value| {
             u8::try_from(value.as_u64()?).ok().filter(|n| range.contains(n))
         })
     }
 
     fn flag(&self, key: &str) -> Result<bool, DeckError> {
-        self.read(key, "true or false", Value::as_bool)
+        self.read(key, FieldType::Flag, Value::as_bool)
     }
 
     fn creature(&self, deck_has_speedy: bool) -> Result<Card, DeckError> {
         self.only_has(&CREATURE_KEYS)?;
         if deck_has_speedy && self.get("speedy").is_err() {
-            return Err(self.fault("speedy", "missing, though another creature has it"));
+            return Err(self.fault("speedy", FieldProblem::MissingOnlyHere));
         }
         let fits = |name: &&str| {
             (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(is_unprintable)
         };
-        let what = format!("1 to {LONGEST_NAME} characters, none a control character");
-        let name = self.read("name", &what, |value| value.as_str().filter(fits))?.into();
+        let expected = FieldType::Name { max: LONGEST_NAME };
+        let name = self.read("name", expected, |value| value.as_str().filter(fits))?.into();
         let cost = self.number("mana_cost", 1..=MAX_MANA)?;
         let creature = Creature {
             damage: self.number("damage_points", 0..=MAX_DAMAGE)?,
@@ -119,8 +168,8 @@ impl<'a> Entry<'a, Value> {
 
     fn spell(&self) -> Result<Card, DeckError> {
         self.only_has(&["name"])?;
-        let what = format!("one of {}", Spell::VARIANTS.join(", "));
-        self.read("name", &what, |value| value.as_str()?.parse::<Spell>().ok()).map(Card::from)
+        self.read("name", FieldType::Spell, |value| value.as_str()?.parse::<Spell>().ok())
+            .map(Card::from)
     }
 }
 
@@ -133,7 +182,7 @@ impl TryFrom<DeckFile> for Deck {
     type Error = DeckError;
 
     fn try_from(file: DeckFile) -> Result<Self, DeckError> {
-        let top = Entry { place: "top level".into(), fields: &file.0 };
+        let top = Entry { place: DeckPlace::TopLevel, fields: &file.0 };
         top.only_has(&LISTS)?;
         let (creatures, spells) = (top.get(LISTS[0])?, top.get(LISTS[1])?);
         let size = creatures.len() + spells.len();
@@ -151,8 +200,7 @@ impl TryFrom<DeckFile> for Deck {
             if let Some((key, _)) =
                 creatures[twin].0.iter().find(|(key, value)| entry.get(key) != Ok(value))
             {
-                return Err(entry
-                    .fault(key, format!("differs from creature {}, of the same name", twin + 1)));
+                return Err(entry.fault(key, FieldProblem::Differs { creature: twin + 1 }));
             }
             cards.push(card);
         }

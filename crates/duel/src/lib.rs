@@ -30,7 +30,7 @@ mod table;
 pub use card::{Card, CardId, Creature, Kind, MAX_CREATURE_LIFE, MAX_DAMAGE, Spell};
 pub use champion::{Champion, train_champion};
 pub use deck::{Deck, NamedDeck};
-pub use deck_file::DeckError;
+pub use deck_file::{DeckError, DeckPlace, FieldProblem, FieldType};
 pub use greedy::Greedy;
 pub use table::{
     Duel, Event, FewCards, Field, Fighter, MAX_HAND, MAX_MANA, Move, MoveList, Open, Own, PLAYER,

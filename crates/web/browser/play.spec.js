@@ -23,8 +23,6 @@ test("blackjack is played from one click to a review, a download and an upload",
 
   await page.getByRole("link", { name: "Review with the coach" }).click();
   await expect(page.locator(".swings")).toBeVisible();
-  await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#log")).toContainText("You stake €10.");
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Download" }).click();
   const file = await (await download).path();
@@ -164,26 +162,6 @@ test("bids turn over together before the next prize, and a double click bids onc
   await expect(page.getByRole("alert")).toBeEmpty();
 });
 
-test("changing a rule updates the edge and the chart in place", async ({ visit }) => {
-  const page = await visit();
-  await page.goto("/strategy");
-  await page.getByRole("link", { name: "Vegas" }).click();
-  await expect(page.locator("#edge b")).toHaveText("0.403%");
-  await expect(page.locator("td.surrender")).toHaveCount(0);
-  const surrender = page.getByRole("combobox", { name: /^Surrender/ });
-  await surrender.focus();
-  await page.keyboard.press("ArrowDown");
-  await expect(page.locator("td.surrender")).toHaveCount(4);
-  await expect(surrender).toBeFocused();
-  await page.getByRole("link", { name: "Sevens" }).click();
-  await expect(page.locator("#edge b")).toHaveText("0.412%");
-  await expect(surrender).toHaveValue("none");
-  await page.getByRole("combobox", { name: /^Decks/ }).selectOption("2");
-  await page.getByRole("button", { name: "Play by these rules" }).click();
-  await page.getByRole("button", { name: "Rules" }).click();
-  await expect(page.getByRole("dialog")).toContainText("The table uses 2 decks.");
-});
-
 test("language and colours can be chosen, and stay", async ({ visit }) => {
   const page = await visit({ locale: "fr", colorScheme: "light" });
   await expect(page.locator("h1")).toHaveText("Prenez place");
@@ -192,7 +170,7 @@ test("language and colours can be chosen, and stay", async ({ visit }) => {
     await page.getByRole("button", { name }).click();
   }
   await page.goto("/strategy");
-  await expect(page.locator("#edge b")).toHaveText(/^0,412\s%$/);
+  await expect(page.locator("#edge b")).toHaveText(/^0,403\s%$/);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
 });
 

@@ -3,6 +3,8 @@ use cardhall_core::Name;
 use cardhall_core::settings::RuleError;
 use cardhall_locale::{Language, say};
 
+use crate::form::errors;
+
 /// Why a request was not carried out. Nothing has changed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -12,6 +14,10 @@ pub enum Fault {
     UnknownHost,
     TooFast,
     TooLarge {
+        bytes: usize,
+    },
+    FileTooLarge {
+        file: String,
         bytes: usize,
     },
     NotUtf8 {
@@ -31,13 +37,14 @@ pub enum Fault {
     StillPresent,
     NoHints,
     NotOver,
+    Rule(RuleError),
     /// A reason that is already in words.
     Refused(String),
 }
 
 impl From<RuleError> for Fault {
     fn from(error: RuleError) -> Self {
-        Self::Refused(error.to_string())
+        Self::Rule(error)
     }
 }
 
@@ -51,13 +58,13 @@ impl Fault {
                 StatusCode::FORBIDDEN
             }
             Self::TooFast => StatusCode::TOO_MANY_REQUESTS,
-            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::TooLarge { .. } | Self::FileTooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::Storage => StatusCode::INSUFFICIENT_STORAGE,
             Self::NoFreeSeat | Self::Stale | Self::StillPresent | Self::TooLong { .. } => {
                 StatusCode::CONFLICT
             }
-            Self::BadName | Self::NotUtf8 { .. } | Self::Refused(_) => {
+            Self::BadName | Self::NotUtf8 { .. } | Self::Rule(_) | Self::Refused(_) => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
         }
@@ -71,6 +78,9 @@ impl Fault {
             Self::UnknownHost => say!(language, fault_unknown_host),
             Self::TooFast => say!(language, fault_too_fast),
             Self::TooLarge { bytes } => say!(language, fault_too_large, kilobytes = bytes >> 10),
+            Self::FileTooLarge { ref file, bytes } => {
+                say!(language, file_too_large, file, kilobytes = bytes >> 10)
+            }
             Self::NotUtf8 { ref file, line } => say!(language, fault_not_utf8, file, line),
             Self::Busy => say!(language, fault_busy),
             Self::Storage => say!(language, fault_storage),
@@ -82,6 +92,7 @@ impl Fault {
             Self::StillPresent => say!(language, fault_still_present),
             Self::NoHints => say!(language, fault_no_hints),
             Self::NotOver => say!(language, fault_not_over),
+            Self::Rule(ref error) => errors::rule(language, error),
             Self::Refused(ref words) => words.clone(),
         }
     }

@@ -13,6 +13,7 @@ play-now = Sofort spielen
 invite-friend = Einladen
 set-up-table = Optionen
 open-games = Deine offenen Spiele
+more-open-games = { $count } weitere
 finished-games = Deine beendeten Spiele
 older-games = Ältere Spiele
 against = gegen { $names }
@@ -42,7 +43,7 @@ preset-name = { $preset ->
    *[other] { $preset }
 }
 preset-about = { $preset ->
-    [sevens] Ein Kartenspiel, Verdoppeln und Versicherung. Drei Siebenen gewinnen sofort.
+    [sevens] Ein Kartenspiel, kein Teilen. Drei Siebenen gewinnen sofort.
     [simple] Ziehen oder stehen bleiben, sonst nichts.
     [vegas] Sechs Kartenspiele und Teilen. Der Geber prüft auf 21.
     [european] Sechs Kartenspiele, keine verdeckte Karte, Verdoppeln bei 9 bis 11.
@@ -80,6 +81,7 @@ open-table = Tisch eröffnen
 your-deck = Dein Deck
 other-deck = Das gegnerische Deck
 deck-choice = Wähle eines
+deck-from-file = Aus einer Datei
 deck-upload = Oder lade eine Deckdatei hoch
 deck-about = { $deck ->
     [wildwood] wildwood: ausgewogen
@@ -87,4 +89,3 @@ deck-about = { $deck ->
     [crypt] crypt: Schilde und Zauber
    *[other] { $deck }
 }
-bad-deck = { $file } ist kein gültiges Deck: { $why }

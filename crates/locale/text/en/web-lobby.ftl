@@ -13,6 +13,7 @@ play-now = Play now
 invite-friend = Invite a friend
 set-up-table = Options
 open-games = Your open games
+more-open-games = { $count } more
 finished-games = Your finished games
 older-games = Older games
 against = against { $names }
@@ -42,7 +43,7 @@ preset-name = { $preset ->
    *[other] { $preset }
 }
 preset-about = { $preset ->
-    [sevens] One deck, doubling and insurance. Three sevens win at once.
+    [sevens] One deck, no splitting. Three sevens win at once.
     [simple] Hit or stand, and nothing else.
     [vegas] Six decks and splitting. The dealer checks for 21.
     [european] Six decks, no hidden card, doubling on 9 to 11.
@@ -80,6 +81,7 @@ open-table = Open the table
 your-deck = Your deck
 other-deck = Your opponent's deck
 deck-choice = Pick one
+deck-from-file = From a file
 deck-upload = Or upload a deck file
 deck-about = { $deck ->
     [wildwood] wildwood: balanced
@@ -87,4 +89,3 @@ deck-about = { $deck ->
     [crypt] crypt: shields and spells
    *[other] { $deck }
 }
-bad-deck = { $file } is not a valid deck: { $why }

@@ -5,8 +5,8 @@ upload-pitch = Step through any saved game.
 upload-lead = Open a game that you downloaded here or saved in the terminal. Your own finished games are in the lobby.
 record-file = Saved game (.json)
 upload-button = Open
-bad-record = { $file } is not a valid game: { $why }
 replay-title = { $title }: replay
+replay-as-spectator = It is shown as a spectator saw it. Hidden cards, the review and the download would give it away.
 download-button = Download
 seen-by = Seen by
 step-first = To the start
@@ -14,10 +14,21 @@ step-previous = One step back
 step-play = Play or pause
 step-next = One step on
 step-last = To the end
+keys-step = one step
+keys-jump = start and end
+key-home = Home
+key-end = End
 
 ## The coach
 
 review-cut-short = The review covers the first { $steps } steps.
+mistakes-heading = { $count ->
+    [1] 1 mistake
+   *[other] { $count } mistakes, the costliest first
+}
+mistakes-browse = Go through the mistakes with these arrows.
+mistake-previous = Previous mistake
+mistake-next = Next mistake
 graph-label = The game's swings, between { $low } and { $high }
 graph-outlook = Outlook after each move
 graph-chance = Chance to win after each move
@@ -32,6 +43,8 @@ player-edge = Player's edge
 edge-note = of the stake, with the best play from a full shoe
 play-these-rules = Play by these rules
 print-chart = Download for printing
+rules-of-the-table = At the table
+rule-has-no-effect = (no effect)
 rule-title = { $rule ->
     [decks] Decks
     [blackjack-pays] Black Jack pays
@@ -43,6 +56,15 @@ rule-title = { $rule ->
     [surrender] Surrender
     [resplit-aces] Split aces again
     [hit-split-aces] Hit split aces
+    [shoe] Cards, from aces to tens
+    [insurance] Insurance
+    [penetration] Shuffle after
+    [stakes] Stakes in euros
+    [budget] Budget in euros
+    [rounds] Rounds
+    [cards] Number of rounds
+    [prizes] Prizes
+    [ties] Ties
    *[triple-seven] Three sevens win
 }
 rule-choice = { $choice ->
@@ -58,7 +80,13 @@ rule-choice = { $choice ->
     [surrender-none] no
     [surrender-late] late
     [surrender-early] early
+    [insurance-none] no
+    [insurance-half] half the stake
+    [insurance-free] any amount
+    [penetration-0] every round
+    [stakes-1-1000000000] 1 or more
    *[other] { $value ->
+    [unlimited] unlimited
     [true] yes
     [false] no
    *[other] { $value }

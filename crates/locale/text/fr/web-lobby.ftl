@@ -13,6 +13,7 @@ play-now = Jouer
 invite-friend = Inviter un ami
 set-up-table = Options
 open-games = Vos parties en cours
+more-open-games = { $count } de plus
 finished-games = Vos parties terminées
 older-games = Parties plus anciennes
 against = contre { $names }
@@ -42,7 +43,7 @@ preset-name = { $preset ->
    *[other] { $preset }
 }
 preset-about = { $preset ->
-    [sevens] Un jeu, double et assurance. Trois sept gagnent aussitôt.
+    [sevens] Un jeu, sans séparation. Trois sept gagnent aussitôt.
     [simple] Tirer ou rester, rien d’autre.
     [vegas] Six jeux et séparation. Le croupier vérifie s’il a 21.
     [european] Six jeux, pas de carte cachée, double de 9 à 11.
@@ -80,6 +81,7 @@ open-table = Ouvrir la table
 your-deck = Votre deck
 other-deck = Le deck adverse
 deck-choice = Choisissez-en un
+deck-from-file = Depuis un fichier
 deck-upload = Ou envoyez un fichier de deck
 deck-about = { $deck ->
     [wildwood] wildwood : équilibré
@@ -87,4 +89,3 @@ deck-about = { $deck ->
     [crypt] crypt : boucliers et sorts
    *[other] { $deck }
 }
-bad-deck = { $file } n’est pas un deck valide : { $why }

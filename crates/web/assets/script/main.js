@@ -1,5 +1,6 @@
 // Wires the page up. The server draws everything, so nothing here knows a game's rules.
 
+import "./files.js";
 import "./study.js";
 import { fieldsOf } from "./form.js";
 import { connect, send } from "./live.js";

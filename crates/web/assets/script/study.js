@@ -1,31 +1,26 @@
 // The replay, review and strategy pages, which fetch new parts instead of loading a new page.
 
+import { fetchPage } from "./fetch.js";
 import { fieldsOf } from "./form.js";
-import { enqueue, notify } from "./show.js";
+import { showRemark } from "./review.js";
+import { enqueue } from "./show.js";
 
-const AUTOPLAY_PAUSE = 450;
+const AUTOPLAY_PAUSE_MS = 450;
+const TIMEOUT_MS = 8000;
 let swaps = 0;
 let autoplay = 0;
-
-/** Gives the page at an address, or says why not. @param {string} url */
-async function fetchPage(url) {
-  const response = await fetch(url).catch(() => null);
-  const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
-  if (response?.ok) return page;
-  const offline = document.getElementById("notice")?.dataset.offline;
-  notify(page.querySelector("main p")?.textContent ?? offline ?? "");
-  return null;
-}
 
 /**
  * Takes some parts from another address instead of going there.
  * @param {string} url @param {string} ids @param {boolean} [animated]
- * @returns {Promise<number>} how long showing them takes
+ * @returns {Promise<number | null>} how long showing them takes, if they came
  */
 async function swap(url, ids, animated = false) {
   const ticket = ++swaps;
-  const page = await fetchPage(url);
-  if (!page || ticket !== swaps) return 0;
+  // Until the new parts replace them, the old ones answer another question than the one on show.
+  for (const id of ids.split(" ")) document.getElementById(id)?.setAttribute("aria-busy", "true");
+  const page = await fetchPage(url, TIMEOUT_MS, () => ticket === swaps);
+  if (!page) return null;
   history.replaceState(null, "", url);
   for (const back of document.getElementsByName("back")) {
     back.setAttribute("value", location.pathname + location.search);
@@ -39,43 +34,47 @@ async function swap(url, ids, animated = false) {
   enqueue({ parts: parts((id) => !animated || id === "stepper").join(""), instead: true });
   for (const still of stills) enqueue(still);
   if (animated) enqueue({ parts: parts((id) => id !== "board").join("") });
+  showRemark();
   return stills.reduce((sum, still) => sum + still.hold, 0);
 }
 
-/** @param {boolean} on */
-async function setAutoplay(on) {
+/** @param {string} id */
+function stepLink(id) {
+  const link = document.getElementById(id);
+  return link instanceof HTMLAnchorElement && link.ariaDisabled !== "true" ? link : null;
+}
+
+/** @param {HTMLAnchorElement} link */
+const follow = (link) => swap(link.href, link.dataset.swap ?? "", link.id === "next");
+
+/** Plays on from a link to the game's end, or stops. @param {HTMLAnchorElement | null} link */
+async function playFrom(link) {
   clearTimeout(autoplay);
-  const next = document.getElementById("next");
-  const goes = on && next instanceof HTMLAnchorElement && next.ariaDisabled !== "true";
-  document.body.toggleAttribute("data-autoplay", goes);
-  if (!goes) return;
-  const showing = await swap(next.href, next.dataset.swap ?? "", true);
-  if (document.body.hasAttribute("data-autoplay")) {
-    clearTimeout(autoplay);
-    autoplay = setTimeout(() => setAutoplay(true), showing + AUTOPLAY_PAUSE);
+  document.body.toggleAttribute("data-autoplay", link !== null);
+  const showing = link && (await follow(link));
+  if (showing !== null && document.body.hasAttribute("data-autoplay")) {
+    autoplay = setTimeout(() => playFrom(stepLink("next")), showing + AUTOPLAY_PAUSE_MS);
   }
 }
 
 document.addEventListener("click", (event) => {
   const clicked = event.target instanceof Element && event.target.closest("a, button");
-  if (!(clicked instanceof HTMLElement)) return;
-  const { swap: ids, reveal } = clicked.dataset;
-  if (clicked instanceof HTMLAnchorElement && ids && !event.ctrlKey && !event.metaKey) {
+  if (!(clicked instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+  if (clicked instanceof HTMLAnchorElement && clicked.dataset.swap) {
     event.preventDefault();
-    setAutoplay(false);
-    if (clicked.ariaDisabled !== "true") swap(clicked.href, ids, clicked.id === "next");
-    if (reveal) document.getElementById(reveal)?.scrollIntoView({ block: "center" });
+    playFrom(null);
+    if (clicked.ariaDisabled !== "true") follow(clicked);
   } else if (clicked.id === "autoplay") {
-    setAutoplay(!document.body.hasAttribute("data-autoplay"));
+    const isPlaying = document.body.hasAttribute("data-autoplay");
+    playFrom(isPlaying ? null : (stepLink("next") ?? stepLink("first")));
   }
 });
 
 document.addEventListener("change", ({ target }) => {
   const form = target instanceof Element ? target.closest("form") : null;
   if (!form?.dataset.swap) return;
-  setAutoplay(false);
-  swap(`?${fieldsOf(form)}`, form.dataset.swap);
+  playFrom(null);
+  const fields = fieldsOf(form);
+  fields.delete("form-id");
+  swap(`?${fields}`, form.dataset.swap);
 });
-
-const late = document.querySelector("[data-load]")?.getAttribute("data-load");
-if (late) fetchPage(late).then((page) => enqueue({ parts: page?.body.innerHTML }));

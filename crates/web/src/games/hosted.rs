@@ -5,16 +5,20 @@ use std::pin::Pin;
 use std::sync::Arc;
 
 use cardhall_core::{Record, Table};
-use cardhall_locale::Language;
+use cardhall_locale::{Language, say};
 use maud::Markup;
 use tokio::sync::mpsc;
 
 use super::Tabletop;
 use crate::fault::Fault;
-use crate::form::Fields;
+use crate::form::{Fields, errors};
 use crate::hall::Hall;
+use crate::limits::Limits;
+use crate::pages::replay::Replay;
+use crate::pages::review::Reviewed;
 use crate::pages::{self, setup::CLOCKS};
 use crate::plan::{Place, Plan};
+use crate::records::AnyReview;
 use crate::room::{Opening, Request, Room, open_table};
 use crate::store::{Change, Stored, Summary};
 use crate::token::RoomId;
@@ -27,9 +31,15 @@ pub trait Hosted: Sync {
 
     fn offer(&self, language: Language) -> Markup;
 
-    fn listing(&self, visitor: &Visitor, table: &Summary) -> Markup;
+    fn listing(&self, visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup;
 
-    fn setup_page(&self, visitor: &Visitor, given: &Fields, fault: Option<&Fault>) -> Markup;
+    fn setup_page(
+        &self,
+        visitor: &Visitor,
+        given: &Fields,
+        fault: Option<&Fault>,
+        limits: &Limits,
+    ) -> Markup;
 
     fn create<'a>(
         &self,
@@ -48,12 +58,21 @@ pub trait Hosted: Sync {
 
     fn replay(&self, stored: &Stored, visitor: &Visitor, query: &Fields) -> Result<Markup, Fault>;
 
-    fn review(&self, stored: &Stored, visitor: &Visitor, query: &Fields) -> Result<Markup, Fault>;
+    /// Puts a game to the coach, which takes long.
+    fn review(&self, stored: &Stored) -> Result<AnyReview, Fault>;
+
+    fn review_parts(
+        &self,
+        stored: &Stored,
+        review: &AnyReview,
+        visitor: &Visitor,
+        query: &Fields,
+    ) -> Result<Markup, Fault>;
 
     fn export(&self, stored: &Stored) -> Result<String, Fault>;
 
-    /// Checks a record, and gives what to store of it.
-    fn import(&self, text: &str, most_steps: usize) -> Result<Change, String>;
+    /// Checks a record, and gives what to store of it, or else what is wrong with it.
+    fn import(&self, text: &str, language: Language, limits: &Limits) -> Result<Change, String>;
 }
 
 pub struct Host<G>(PhantomData<G>);
@@ -71,12 +90,18 @@ impl<G: Tabletop> Hosted for Host<G> {
         pages::lobby::offer::<G>(language)
     }
 
-    fn listing(&self, visitor: &Visitor, table: &Summary) -> Markup {
-        pages::lobby::listing::<G>(visitor, table)
+    fn listing(&self, visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
+        pages::lobby::listing::<G>(visitor, table, open)
     }
 
-    fn setup_page(&self, visitor: &Visitor, given: &Fields, fault: Option<&Fault>) -> Markup {
-        pages::setup::page::<G>(visitor, given, fault)
+    fn setup_page(
+        &self,
+        visitor: &Visitor,
+        given: &Fields,
+        fault: Option<&Fault>,
+        limits: &Limits,
+    ) -> Markup {
+        pages::setup::page::<G>(visitor, given, fault, limits)
     }
 
     fn create<'a>(
@@ -101,26 +126,39 @@ impl<G: Tabletop> Hosted for Host<G> {
     }
 
     fn replay(&self, stored: &Stored, visitor: &Visitor, query: &Fields) -> Result<Markup, Fault> {
-        pages::replay::page(&stored.summary, &stored.record::<G>()?, visitor, query)
+        pages::replay::page(&Replay::<G>::of(stored)?, visitor, query)
     }
 
-    fn review(&self, stored: &Stored, visitor: &Visitor, query: &Fields) -> Result<Markup, Fault> {
-        pages::review::part(&stored.summary, stored.record::<G>()?, visitor, query)
+    fn review(&self, stored: &Stored) -> Result<AnyReview, Fault> {
+        Ok(Arc::new(Reviewed::<G>::of(Replay::of(stored)?)?))
+    }
+
+    fn review_parts(
+        &self,
+        stored: &Stored,
+        review: &AnyReview,
+        visitor: &Visitor,
+        query: &Fields,
+    ) -> Result<Markup, Fault> {
+        let review = review.downcast_ref().expect("a record's review is of its own game");
+        Ok(pages::review::parts(&Replay::<G>::of(stored)?, review, visitor, query))
     }
 
     fn export(&self, stored: &Stored) -> Result<String, Fault> {
-        Ok(stored.record::<G>()?.to_json())
+        Replay::<G>::of(stored)?.export()
     }
 
-    fn import(&self, text: &str, most_steps: usize) -> Result<Change, String> {
-        let record = Record::<G>::from_json(text).map_err(|error| error.to_string())?;
+    fn import(&self, text: &str, language: Language, limits: &Limits) -> Result<Change, String> {
+        let explain = |error| errors::record(language, &error);
+        let record = Record::<G>::from_json(text).map_err(explain)?;
         // A game that was played to the limit has a step or two more, which ended it.
-        if record.steps.len() > 2 * most_steps {
-            return Err(format!("steps: there are more than {}", 2 * most_steps));
+        let max = 2 * limits.steps_per_game;
+        if record.steps.len() > max {
+            return Err(say!(language, record_too_long, max));
         }
-        let table = Table::restore(&record).map_err(|error| error.to_string())?;
-        let record = table.record();
-        Ok(Change::dealt(&Plan::new(Vec::new(), None), record).with_steps(&record.steps, 0))
+        let table = Table::restore(&record).map_err(explain)?;
+        let head = Change::dealt(&Plan::new(Vec::new(), None), table.record());
+        Ok(head.with_steps(&table.record().steps, 0).with_progress(false, table.outcome()))
     }
 }
 

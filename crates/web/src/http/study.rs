@@ -1,4 +1,4 @@
-//! Records and analyses. All of their work runs in the queue of analyses.
+//! Records and analyses. All of their work waits its turn in a queue.
 
 use std::sync::Arc;
 
@@ -13,27 +13,11 @@ use cardhall_locale::say;
 use super::tables::Pairs;
 use super::{Id, Page};
 use crate::fault::Fault;
-use crate::form::Fields;
-use crate::games::{self, Hosted, Tabletop};
+use crate::form::{Fields, FileKind, RECORD_FIELD, errors};
+use crate::games::{self, Tabletop};
 use crate::hall::Hall;
 use crate::pages;
-use crate::store::Stored;
-use crate::token::RoomId;
 use crate::visitor::Visitor;
-
-/// The only way to a stored record, whose seed is every hidden card: its game must be over, or
-/// somebody must have brought the whole of it.
-async fn with_released<T: Send + 'static>(
-    hall: &Hall,
-    id: RoomId,
-    job: impl FnOnce(&dyn Hosted, &Stored) -> Result<T, Fault> + Send + 'static,
-) -> Result<T, Fault> {
-    let stored = hall.store.load(id).await?;
-    if stored.summary.ended.is_none() && !stored.summary.plan.is_upload() {
-        return Err(Fault::NotOver);
-    }
-    hall.analyses.run(move || job(games::named(&stored.summary.game)?, &stored)).await?
-}
 
 pub async fn replay(
     State(hall): State<Arc<Hall>>,
@@ -41,8 +25,9 @@ pub async fn replay(
     Id(id): Id,
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
+    let (viewer, query) = (visitor.clone(), Fields::from(query));
     let page =
-        with_released(&hall, id, move |game, stored| game.replay(stored, &visitor, &query.into()));
+        hall.with_record(&visitor, id, move |game, stored| game.replay(stored, &viewer, &query));
     page.await.map(Page)
 }
 
@@ -52,13 +37,20 @@ pub async fn review(
     Id(id): Id,
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
-    let part =
-        with_released(&hall, id, move |game, stored| game.review(stored, &visitor, &query.into()));
-    part.await.map(Page)
+    let review = hall.review_of(&visitor, id, |game, stored| game.review(stored)).await?;
+    let (viewer, query) = (visitor.clone(), Fields::from(query));
+    let parts = hall.with_record(&visitor, id, move |game, stored| {
+        game.review_parts(stored, &review, &viewer, &query)
+    });
+    parts.await.map(Page)
 }
 
-pub async fn download(State(hall): State<Arc<Hall>>, Id(id): Id) -> Result<Response, Fault> {
-    let file = with_released(&hall, id, move |game, stored| {
+pub async fn download(
+    State(hall): State<Arc<Hall>>,
+    Extension(visitor): Extension<Visitor>,
+    Id(id): Id,
+) -> Result<Response, Fault> {
+    let file = hall.with_record(&visitor, id, move |game, stored| {
         Ok(attachment(
             &format!("{}-{id}.json", game.name()),
             "application/json",
@@ -68,8 +60,11 @@ pub async fn download(State(hall): State<Arc<Hall>>, Id(id): Id) -> Result<Respo
     file.await
 }
 
-pub async fn upload_form(Extension(visitor): Extension<Visitor>) -> Page {
-    Page(pages::replay::upload_page(&visitor, None))
+pub async fn upload_form(
+    State(hall): State<Arc<Hall>>,
+    Extension(visitor): Extension<Visitor>,
+) -> Page {
+    Page(pages::replay::upload_page(&visitor, None, &hall.limits))
 }
 
 pub async fn upload(
@@ -77,27 +72,22 @@ pub async fn upload(
     Extension(visitor): Extension<Visitor>,
     fields: Fields,
 ) -> Response {
-    let (language, steps) = (visitor.language, hall.limits.steps_per_game);
-    let kept = async {
-        hall.new_tables.admit(visitor.address)?;
+    let (language, limits) = (visitor.language, hall.limits.clone());
+    let check = move || {
         fields.check()?;
-        let file = fields.file("record").ok_or(Fault::Malformed)?.clone();
-        let check = move || {
-            let read = || {
-                let name = game_of_record(&file.text).map_err(|error| error.to_string())?;
-                let game =
-                    games::named(&name).map_err(|_| format!("game: there is no {name:?}"))?;
-                game.import(&file.text, steps)
-            };
-            read().map_err(|why| Fault::Refused(say!(language, bad_record, file = &file.name, why)))
-        };
-        let (id, change) = (RoomId::fresh(), hall.analyses.run(check).await??);
-        hall.store.save(vec![(id, change)]).await.map(|()| id)
+        let missing = || Fault::Refused(say!(language, file_not_chosen));
+        fields.file(RECORD_FIELD).ok_or_else(missing)?.read(language, FileKind::Record, |text| {
+            let name = game_of_record(text).map_err(|error| errors::record(language, &error))?;
+            let game = games::named(&name).map_err(|_| errors::unknown_game(language, &name))?;
+            game.import(text, language, &limits)
+        })
     };
-    match kept.await {
+    match hall.keep_upload(&visitor, check).await {
         Ok(id) => Redirect::to(&format!("/t/{id}/replay")).into_response(),
-        Err(fault) => (fault.status(), Page(pages::replay::upload_page(&visitor, Some(&fault))))
-            .into_response(),
+        Err(fault) => {
+            let page = pages::replay::upload_page(&visitor, Some(&fault), &hall.limits);
+            (fault.status(), Page(page)).into_response()
+        }
     }
 }
 
@@ -106,9 +96,11 @@ pub async fn strategy(
     Extension(visitor): Extension<Visitor>,
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
-    let given = Fields::from(query);
+    let (viewer, given) = (visitor.clone(), pages::strategy::asked(query));
     let game = Blackjack::from_fields(&given, visitor.language, &hall.limits);
-    hall.analyses.run(move || Page(pages::strategy::page(&visitor, &given, game))).await
+    hall.analyses
+        .run_for(&visitor, move || Page(pages::strategy::page(&viewer, &given, game)))
+        .await
 }
 
 pub async fn printable_chart(
@@ -116,9 +108,10 @@ pub async fn printable_chart(
     Extension(visitor): Extension<Visitor>,
     Query(query): Pairs,
 ) -> Result<Response, Fault> {
-    let game = Blackjack::from_fields(&query.into(), visitor.language, &hall.limits)?;
-    let draw = move || cardhall_report::chart::svg(visitor.language, game.rules(), &game.chart());
-    Ok(attachment("strategy.svg", "image/svg+xml", hall.analyses.run(draw).await?))
+    let (language, given) = (visitor.language, pages::strategy::asked(query));
+    let game = Blackjack::from_fields(&given, language, &hall.limits)?;
+    let draw = move || cardhall_report::chart::svg(language, game.rules(), &game.chart());
+    Ok(attachment("strategy.svg", "image/svg+xml", hall.analyses.run_for(&visitor, draw).await?))
 }
 
 fn attachment(name: &str, kind: &str, content: String) -> Response {

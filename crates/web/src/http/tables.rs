@@ -14,6 +14,7 @@ use crate::fault::Fault;
 use crate::form::Fields;
 use crate::games::Hosted;
 use crate::hall::Hall;
+use crate::pages::lobby::{LISTED, Tables};
 use crate::room::{Action, Ask, Reply};
 use crate::token::RoomId;
 use crate::visitor::{Preferences, Visitor};
@@ -27,8 +28,20 @@ pub async fn lobby(
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
     let skip = Fields::from(query).get("skip").and_then(|skip| skip.parse().ok()).unwrap_or(0);
-    let tables = hall.store.tables_of(visitor.id, skip, pages::lobby::LISTED + 1).await?;
-    Ok(Page(pages::lobby::page(&visitor, &tables, skip)))
+    let mut listed = hall.store.tables_of(visitor.id, skip, LISTED + 1).await?;
+    let next = (listed.len() > LISTED as usize).then(|| skip.saturating_add(LISTED));
+    listed.truncate(LISTED as usize);
+    let (open, finished): (Vec<_>, _) = listed.into_iter().partition(|table| table.ended.is_none());
+    let mut tables = Tables { open: Vec::new(), finished, next };
+    if open.is_empty() {
+        return Ok(Page(pages::lobby::page(&visitor, &tables)));
+    }
+    // Open games are replayed for their rounds and scores, which waits its turn like any replay.
+    let slot = hall.analyses.slot(visitor.id, visitor.address).await?;
+    for table in open {
+        tables.open.extend(hall.store.load(table.id).await.ok());
+    }
+    slot.run(move || Page(pages::lobby::page(&visitor, &tables))).await
 }
 
 #[derive(Deserialize)]
@@ -56,11 +69,12 @@ pub async fn set_preferences(
 }
 
 pub async fn setup(
+    State(hall): State<Arc<Hall>>,
     Extension(visitor): Extension<Visitor>,
     Path(game): Path<String>,
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
-    Ok(Page(games::named(&game)?.setup_page(&visitor, &query.into(), None)))
+    Ok(Page(games::named(&game)?.setup_page(&visitor, &query.into(), None, &hall.limits)))
 }
 
 pub async fn create(
@@ -88,7 +102,7 @@ pub async fn create(
             (Extension(visitor.preferences), Redirect::to(&format!("/t/{id}"))).into_response()
         }
         Err(fault) => {
-            let page = game.setup_page(&visitor, &fields, Some(&fault));
+            let page = game.setup_page(&visitor, &fields, Some(&fault), &hall.limits);
             (fault.status(), Page(page)).into_response()
         }
     })

@@ -1,44 +1,62 @@
 use std::time::Duration;
 
-use cardhall_core::{Outcome, Placing, Seat};
+use cardhall_core::{Outcome, Placing, Seat, Table};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
 use super::layout;
 use super::parts::{art, levels};
-use super::setup::FRIEND;
+use super::setup::{FRIEND, form_id};
+use crate::fault::Fault;
 use crate::games::{self, GAMES, Tabletop};
-use crate::store::Summary;
+use crate::store::{Stored, Summary};
 use crate::visitor::Visitor;
 
 /// How many of a visitor's tables a page lists.
 pub const LISTED: u32 = 30;
+/// More open games than this are folded away, so that the offers stay in sight.
+const UNFOLDED: usize = 3;
 
-pub fn page(visitor: &Visitor, tables: &[Summary], skipped: u32) -> Markup {
+/// One page of a visitor's tables.
+pub struct Tables {
+    pub open: Vec<Stored>,
+    pub finished: Vec<Summary>,
+    /// How many tables the next page skips, if there is one.
+    pub next: Option<u32>,
+}
+
+pub fn page(visitor: &Visitor, tables: &Tables) -> Markup {
     let language = visitor.language;
-    let (listed, more) = tables.split_at(tables.len().min(LISTED as usize));
-    let (open, finished): (Vec<_>, Vec<_>) = listed.iter().partition(|table| table.ended.is_none());
-    let lists = [(say!(language, open_games), open), (say!(language, finished_games), finished)];
+    let (unfolded, folded) = tables.open.split_at(tables.open.len().min(UNFOLDED));
+    let open = |tables: &[Stored]| {
+        html! {
+            ul { @for stored in tables { (row(visitor, &stored.summary, Some(stored))) } }
+        }
+    };
     let content = html! {
         .welcome { h1 { (say!(language, lobby_title)) } p { (say!(language, lobby_pitch)) } }
-        .offers { @for game in GAMES { (game.offer(language)) } }
-        .lists #tables {
-            @for (title, tables) in lists.iter().filter(|(_, tables)| !tables.is_empty()) {
-                section {
-                    h2 { (title) }
-                    ul.listings {
-                        @for table in tables {
-                            @if let Ok(game) = games::named(&table.game) {
-                                li { (game.listing(visitor, table)) }
-                            }
-                        }
+        @if !unfolded.is_empty() {
+            section.open-games {
+                h2 { (say!(language, open_games)) }
+                (open(unfolded))
+                @if !folded.is_empty() {
+                    details {
+                        summary { (say!(language, more_open_games, count = folded.len())) }
+                        (open(folded))
                     }
                 }
             }
         }
-        @if !more.is_empty() {
+        .offers { @for game in GAMES { (game.offer(language)) } }
+        @if !tables.finished.is_empty() {
+            section #tables.finished-games {
+                h2 { (say!(language, finished_games)) }
+                ul.listings { @for table in &tables.finished { (row(visitor, table, None)) } }
+            }
+        }
+        @if let Some(skip) = tables.next {
             p.more {
-                a href={ "/?skip=" (skipped.saturating_add(LISTED)) "#tables" } {
+                a href={ "/?skip=" (skip) "#tables" } {
                     (say!(language, older_games))
                 }
             }
@@ -72,7 +90,8 @@ pub fn offer<G: Tabletop>(language: Language) -> Markup {
                     }
                 }
                 p { (G::pitch(language)) }
-                (levels::<G>(language))
+                (form_id())
+                @if G::LEVELS.is_some() { (levels::<G>(language)) } @else { (presets::<G>(language)) }
                 button.button.primary { (say!(language, play_now)) }
                 .buttons {
                     @if most > 1 {
@@ -85,9 +104,53 @@ pub fn offer<G: Tabletop>(language: Language) -> Markup {
     }
 }
 
-pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary) -> Markup {
+/// The choice on the card of a game without bots to play against. Only the chosen one is explained.
+fn presets<G: Tabletop>(language: Language) -> Markup {
+    html! {
+        .preset-choice role="radiogroup" aria-label=(say!(language, rules_button)) {
+            @for &preset in G::PRESETS {
+                .segments.levels {
+                    label {
+                        input type="radio" name="preset" value=(preset)
+                            checked[preset == G::PRESETS[0]] aria-describedby={ "about-" (preset) };
+                        (say!(language, preset_name, preset))
+                    }
+                }
+                small id={ "about-" (preset) } { (say!(language, preset_about, preset)) }
+            }
+        }
+    }
+}
+
+fn row(visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
+    html! { @if let Ok(game) = games::named(&table.game) { li { (game.listing(visitor, table, open)) } } }
+}
+
+/// What tells an open game from others of its kind: its rules, its round and its scores.
+fn progress<G: Tabletop>(
+    language: Language,
+    stored: &Stored,
+    seat: Seat,
+) -> Result<Vec<String>, Fault> {
+    if stored.summary.plan.free_place().is_some() {
+        return Ok(vec![stored.rules::<G>()?.rules_name(language)]);
+    }
+    let table = Table::restore(&stored.record::<G>()?).map_err(Fault::storage)?;
+    let round = G::round(table.view(seat)).map(|round| say!(language, round_number, round));
+    // A stake that is still on the table has not been lost.
+    let words = |&score| G::score(language, score + G::stake(table.open()));
+    let mut scores: Vec<_> = table.scores().iter().map(words).collect();
+    scores[..=seat.index()].rotate_right(1);
+    let facts =
+        [Some(table.game().rules_name(language)), round, Some(scores.join("\u{a0}:\u{a0}"))];
+    Ok(facts.into_iter().flatten().collect())
+}
+
+/// A line of the lobby. `open` is all that is stored of a game that is not over.
+pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
     let (language, plan) = (visitor.language, &table.plan);
     let seat = plan.seat_of(visitor.id).unwrap_or(Seat::FIRST);
+    let progress = open.and_then(|stored| progress::<G>(language, stored, seat).ok());
     let others = plan.places.iter().zip(0..).filter(|&(_, other)| other != seat.0);
     let names: Vec<_> = others.filter_map(|(place, _)| place.name()).collect();
     let (class, state) = match table.ended.as_ref().map(Outcome::from) {
@@ -107,6 +170,7 @@ pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary) -> Markup {
             span.badge.(G::NAME) { (art(G::NAME)) }
             span.what {
                 b { (G::title(language)) } " "
+                @if let Some(facts) = progress { span.progress { (facts.join(" · ")) } " " }
                 small {
                     @if !names.is_empty() {
                         (say!(language, against, names = language.list(names))) " · "

@@ -2,6 +2,7 @@
 
 pub mod coach;
 mod company;
+pub mod house_rules;
 pub mod lobby;
 pub mod parts;
 pub mod replay;
@@ -32,7 +33,7 @@ fn layout(visitor: &Visitor, title: &str, content: Markup) -> Markup {
                 title { (title) " · Cardhall" }
                 link rel="icon" href={ (*FOLDER) "/icon.svg" };
                 link rel="stylesheet" href={ (*FOLDER) "/style.css" };
-                script type="module" src={ (*FOLDER) "/main.js" } {}
+                script type="module" blocking="render" src={ (*FOLDER) "/main.js" } {}
             }
             body {
                 a.skip href="#main" { (say!(language, skip_to_content)) }

@@ -1,65 +1,79 @@
 //! A finished game taken apart into luck and skill, with a graph of its swings.
 
-use std::sync::LazyLock;
-
-use cardhall_core::{Account, Accuracy, Measure, Record, Review, Seat, Table};
+use cardhall_core::{Account, Accuracy, Measure, Record, Review, Seat};
 use cardhall_locale::analysis::percent;
 use cardhall_locale::coach::{self, Finding};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::parts::art;
-use super::replay::{STEPPED, link, seat_in};
+use super::replay::{Replay, STEPPED, link};
 use crate::fault::Fault;
 use crate::form::Fields;
 use crate::games::Tabletop;
-use crate::store::Summary;
 use crate::visitor::Visitor;
 
-/// Apart from the usual pool, where bots and hints would wait behind a review.
-static REVIEWERS: LazyLock<ThreadPool> =
-    LazyLock::new(|| ThreadPoolBuilder::new().build().expect("threads to spare"));
-
 /// One review must not keep the coach from everyone else for long.
-const REVIEWED_STEPS: usize = 2000;
-const LISTED_MISTAKES: usize = 8;
+const MAX_STEPS: usize = 2000;
 
-pub fn part<G: Tabletop>(
-    summary: &Summary,
-    mut record: Record<G>,
+/// The coach's work on a game, which is the same for every seat and language.
+pub struct Reviewed<G: Tabletop> {
+    /// As far as the review goes.
+    record: Record<G>,
+    review: Review<G>,
+}
+
+impl<G: Tabletop> Reviewed<G> {
+    pub fn of(replay: Replay<'_, G>) -> Result<Self, Fault> {
+        if !replay.may_be_reviewed() {
+            return Err(Fault::NotOver);
+        }
+        let mut record = replay.record;
+        record.steps.truncate(MAX_STEPS);
+        let coach = record.rules.coach().ok_or(Fault::NotFound)?;
+        let review = Review::of(&record, &*coach).map_err(Fault::storage)?;
+        Ok(Self { record, review })
+    }
+}
+
+/// The parts that the replay page loads afterwards.
+pub fn parts<G: Tabletop>(
+    replay: &Replay<'_, G>,
+    Reviewed { record, review }: &Reviewed<G>,
     visitor: &Visitor,
     query: &Fields,
-) -> Result<Markup, Fault> {
-    let (language, seat) = (visitor.language, seat_in(summary, &record, visitor, query));
-    let cut_short = record.steps.len() > REVIEWED_STEPS;
-    record.steps.truncate(REVIEWED_STEPS);
-    let coach = record.rules.coach().ok_or(Fault::NotFound)?;
-    let review = REVIEWERS.install(|| Review::of(&record, &*coach)).map_err(Fault::storage)?;
-    let finished = !cut_short && Table::restore(&record).is_ok_and(|table| table.due().is_empty());
-    let mut findings = coach::findings(language, &record, &review);
+) -> Markup {
+    let (language, seat) = (visitor.language, replay.seat(visitor, query));
+    let cut_short = replay.record.steps.len() > MAX_STEPS;
+    let finished = !cut_short && replay.outcome.is_some();
+    let mut findings = coach::findings(language, record, review);
     findings.retain(|found| found.seat == seat);
     let name = record.players[seat.index()].name.as_str();
-    Ok(html! {
-        section #review.review {
-            h2 { (say!(language, review_heading, name)) }
-            @if cut_short { p.note { (say!(language, review_cut_short, steps = REVIEWED_STEPS)) } }
-            @if let Some(account) = review.accounts[seat.index()] {
-                dl.figures {
-                    @for (term, amount) in coach::account(language, &review, &account, finished) {
-                        div { dt { (term) } dd { (amount) } }
+    html! {
+        #review {
+            .account {
+                h3 { (say!(language, review_heading, name)) }
+                @if let Some(account) = review.accounts[seat.index()] {
+                    dl.figures {
+                        @for (term, amount) in coach::account(language, review, &account, finished) {
+                            div { dt { (term) } dd { (amount) } }
+                        }
                     }
-                }
-                (graph(language, &review, &findings, seat, account))
-                (mistakes(language, &review, &findings, seat))
-                @if review.accuracy == Accuracy::Estimate {
-                    p.aside { (say!(language, review_estimates)) }
-                }
-            } @else {
-                p.aside { (say!(language, review_nothing)) }
+                    p.aside {
+                        b { (coach::count(language, review, seat)) }
+                        @if review.accuracy == Accuracy::Estimate {
+                            " " (say!(language, review_estimates))
+                        }
+                    }
+                } @else { p.aside { (say!(language, review_nothing)) } }
+                @if cut_short { p.note { (say!(language, review_cut_short, steps = MAX_STEPS)) } }
+            }
+            @if let Some(account) = review.accounts[seat.index()] {
+                (graph(language, review, &findings, seat, account))
             }
         }
-    })
+        @if !findings.is_empty() { (mistakes(language, &findings, seat)) (remark(language)) }
+    }
 }
 
 fn graph<G: Tabletop>(
@@ -118,7 +132,8 @@ fn graph<G: Tabletop>(
                     @if !is_gain {
                         line.loss x1=(across) x2=(across) y1=(share(y(played[index] + cost))) y2=(up) {}
                     }
-                    circle cx=(across) cy=(up) r=(if found.missed_win { 8 } else { 5 }) {
+                    circle cx=(across) cy=(up) r=(if found.missed_win { 8 } else { 6 })
+                        data-step=(found.step) {
                         title { (found.entry) }
                     }
                 }
@@ -134,27 +149,34 @@ fn graph<G: Tabletop>(
     }
 }
 
-fn mistakes<G: Tabletop>(
-    language: Language,
-    review: &Review<G>,
-    findings: &[Finding],
-    seat: Seat,
-) -> Markup {
+fn mistakes(language: Language, findings: &[Finding], seat: Seat) -> Markup {
     html! {
-        h3 {
-            (coach::count(language, review, seat))
-            @if !findings.is_empty() { " " (say!(language, review_costliest)) }
-        }
-        ul.listings hidden[findings.is_empty()] {
-            @for found in findings.iter().take(LISTED_MISTAKES) {
-                li {
-                    a.listing.missed[found.missed_win] href=(link(seat, found.step))
-                        data-swap=(STEPPED) data-reveal="board" {
-                        span.what { (found.entry) }
-                        (art("next"))
+        section #mistakes.mistakes {
+            h3 { (say!(language, mistakes_heading, count = findings.len())) }
+            ul.listings {
+                @for found in findings {
+                    li {
+                        a.listing.missed[found.missed_win] href=(link(seat, found.step))
+                            data-swap=(STEPPED) data-step=(found.step) {
+                            span.what { b { (found.moment) } " " span { (found.remark) } }
+                        }
                     }
                 }
             }
+        }
+    }
+}
+
+/// The bar over the table, into which the script copies the mistake that is on show.
+fn remark(language: Language) -> Markup {
+    let browse = |icon: &str, by: i8, label: String| {
+        html! { button.icon-button type="button" data-browse=(by) aria-label=(label) { (art(icon)) } }
+    };
+    html! {
+        #remark.remark {
+            (browse("previous", -1, say!(language, mistake_previous)))
+            p.what role="status" data-idle=(say!(language, mistakes_browse)) {}
+            (browse("next", 1, say!(language, mistake_next)))
         }
     }
 }

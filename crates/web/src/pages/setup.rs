@@ -9,6 +9,8 @@ use super::parts::{capitalised, complaint, name_field, options};
 use crate::fault::Fault;
 use crate::form::Fields;
 use crate::games::{Tabletop, preset};
+use crate::limits::Limits;
+use crate::token::RoomId;
 use crate::visitor::Visitor;
 
 /// In place of a bot's name, a seat that is kept free for a person.
@@ -16,7 +18,12 @@ pub const FRIEND: &str = "human";
 /// Seconds for each move.
 pub const CLOCKS: [u16; 4] = [15, 30, 60, 120];
 
-pub fn page<G: Tabletop>(visitor: &Visitor, given: &Fields, fault: Option<&Fault>) -> Markup {
+pub fn page<G: Tabletop>(
+    visitor: &Visitor,
+    given: &Fields,
+    fault: Option<&Fault>,
+    limits: &Limits,
+) -> Markup {
     let (language, title) = (visitor.language, G::title(visitor.language));
     let clocks =
         CLOCKS.map(|seconds| (seconds.to_string(), say!(language, clock_seconds, seconds)));
@@ -26,12 +33,14 @@ pub fn page<G: Tabletop>(visitor: &Visitor, given: &Fields, fault: Option<&Fault
             .poster.(G::NAME) aria-hidden="true" { (G::poster(language)) }
             h1 { (title) }
             (complaint(language, fault))
+            (form_id())
+            (file_limit(language, limits.deck_bytes))
             (G::rule_fields(language, given))
             @if *G::SEATS.end() > 1 {
                 fieldset.pair {
                     legend { (say!(language, opponents_label)) }
                     @for number in 2..=*G::SEATS.end() {
-                        (seat::<G>(language, number, given.all("seat").nth(number - 2)))
+                        (seat::<G>(language, number, given))
                     }
                 }
             }
@@ -50,8 +59,23 @@ pub fn page<G: Tabletop>(visitor: &Visitor, given: &Fields, fault: Option<&Fault
     layout(visitor, &title, content)
 }
 
-fn seat<G: Tabletop>(language: Language, number: usize, chosen: Option<&str>) -> Markup {
+/// Makes a form open one table, however often it is sent.
+pub fn form_id() -> Markup {
+    html! { input type="hidden" name="form-id" value=(RoomId::fresh()); }
+}
+
+/// Lets the script stop a file that is too large before its form is sent, and perhaps cut off.
+pub fn file_limit(language: Language, bytes: usize) -> Markup {
+    // The script puts the file's name in place of the braces.
+    let words = Fault::FileTooLarge { file: "{}".into(), bytes }.words(language);
+    html! { template data-max-bytes=(bytes) data-too-large=(words) {} }
+}
+
+fn seat<G: Tabletop>(language: Language, number: usize, given: &Fields) -> Markup {
     let optional = number > *G::SEATS.start();
+    let unasked =
+        if optional { "" } else { G::bot_at(given.get("level")).unwrap_or(G::DEFAULT_BOT) };
+    let chosen = given.all("seat").nth(number - 2).unwrap_or(unasked);
     let nobody = optional.then(|| ("", say!(language, seat_nobody)));
     let levels = Level::of_game::<G>().map(|(level, bot)| {
         (bot, say!(language, seat_level, level = capitalised(&level_name(language, level)), bot))
@@ -64,7 +88,7 @@ fn seat<G: Tabletop>(language: Language, number: usize, chosen: Option<&str>) ->
         label.field {
             span { (say!(language, seat_number, number)) }
             select name="seat" {
-                (options(choices, chosen.or(Some(if optional { "" } else { G::DEFAULT_BOT }))))
+                (options(choices, Some(chosen)))
             }
         }
     }

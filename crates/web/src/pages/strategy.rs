@@ -1,27 +1,34 @@
 //! Blackjack's house edge and strategy chart, for whatever rules the form holds.
 
 use cardhall_blackjack::analysis::{Chart, UP_CARDS, edge};
-use cardhall_blackjack::{Blackjack, Doubling, Hole, Rules, Soft17, Surrender};
+use cardhall_blackjack::{Blackjack, Rules};
 use cardhall_core::Game;
 use cardhall_locale::{Language, analysis, say};
 use maud::{Markup, html};
-use strum::VariantNames;
 
-use super::layout;
-use super::parts::{complaint, options};
+use super::parts::complaint;
+use super::setup::form_id;
+use super::{house_rules, layout};
 use crate::fault::Fault;
 use crate::form::Fields;
-use crate::games::preset;
 use crate::visitor::Visitor;
 
 /// The parts that depend on the rules.
 const RECOMPUTED: &str = "edge chart house-rules";
 const LISTED_EXCEPTIONS: usize = 5;
+/// What a casino player means by the rules that an address leaves out.
+const DEFAULT_PRESET: &str = "vegas";
+
+/// The rules that an address asks for.
+pub fn asked(mut query: Vec<(String, String)>) -> Fields {
+    query.push(("preset".into(), DEFAULT_PRESET.into()));
+    query.into()
+}
 
 pub fn page(visitor: &Visitor, given: &Fields, game: Result<Blackjack, Fault>) -> Markup {
     let (language, title) = (visitor.language, say!(visitor.language, strategy_title));
-    let rules = game.as_ref().map_or_else(|_| Rules::sevens(), |game| game.rules().clone());
-    let value = game.as_ref().ok().and_then(|game| edge(game.rules()).ok());
+    let rules = game.as_ref().ok().map(Blackjack::rules);
+    let value = rules.and_then(|rules| edge(rules).ok());
     let content = html! {
         .strategy {
             .welcome { h1 { (title) } p { (say!(language, strategy_pitch)) } }
@@ -38,18 +45,19 @@ pub fn page(visitor: &Visitor, given: &Fields, game: Result<Blackjack, Fault>) -
                 }
                 (complaint(language, game.as_ref().err()))
             }
-            form #house-rules.house-rules data-swap=(RECOMPUTED) {
+            // A browser that refilled the form would show other rules than those of the edge.
+            form #house-rules.house-rules data-swap=(RECOMPUTED) autocomplete="off" {
                 nav.segments aria-label=(say!(language, rules_button)) {
                     @for &name in Blackjack::PRESETS {
-                        @let current = Rules::preset(name).as_ref() == Some(&rules);
+                        @let current = Rules::preset(name).as_ref() == rules;
                         a href={ "?preset=" (name) } data-swap=(RECOMPUTED)
                             aria-current=[current.then_some("true")] {
                             (say!(language, preset_name, preset = name))
                         }
                     }
                 }
-                input type="hidden" name="preset" value=(preset::<Blackjack>(given));
-                .pair { (fields(language, &rules)) }
+                (house_rules::fields(language, given))
+                (form_id())
                 button.button.primary formmethod="post" formaction="/new/blackjack"
                     formenctype="multipart/form-data" {
                     (say!(language, play_these_rules))
@@ -60,41 +68,6 @@ pub fn page(visitor: &Visitor, given: &Fields, game: Result<Blackjack, Fault>) -
         }
     };
     layout(visitor, &title, content)
-}
-
-fn fields(language: Language, rules: &Rules) -> Markup {
-    const YES_NO: &[&str] = &["true", "false"];
-    let pays = rules.blackjack_pays.map_or("none".into(), |payout| payout.to_string());
-    let fields: [(&str, &[&str], String); 11] = [
-        (
-            "decks",
-            &["1", "2", "4", "6", "8"],
-            rules.shoe.decks().map(|decks| decks.to_string()).unwrap_or_default(),
-        ),
-        ("blackjack-pays", &["2:1", "3:2", "6:5", "1:1", "none"], pays),
-        ("soft17", Soft17::VARIANTS, rules.soft17.to_string()),
-        ("hole", Hole::VARIANTS, rules.hole.to_string()),
-        ("double", Doubling::VARIANTS, rules.double.to_string()),
-        ("das", YES_NO, rules.das.to_string()),
-        ("max-hands", &["1", "2", "3", "4"], rules.max_hands.to_string()),
-        ("surrender", Surrender::VARIANTS, rules.surrender.to_string()),
-        ("resplit-aces", YES_NO, rules.resplit_aces.to_string()),
-        ("hit-split-aces", YES_NO, rules.hit_split_aces.to_string()),
-        ("triple-seven", YES_NO, rules.triple_seven.to_string()),
-    ];
-    html! {
-        @for (rule, usual, now) in &fields {
-            // An address may ask for a value that the list lacks.
-            @let values = usual.iter().copied().chain((!usual.contains(&now.as_str())).then_some(now.as_str()));
-            @let words = |value: &str| say!(language, rule_choice, choice = format!("{rule}-{value}"), value);
-            label.field {
-                span { (say!(language, rule_title, rule = *rule)) }
-                select name=(rule) {
-                    (options(values.map(|value| (value, words(value))), Some(now)))
-                }
-            }
-        }
-    }
 }
 
 fn tables(language: Language, chart: &Chart) -> Markup {

@@ -1,8 +1,33 @@
 //! Decks, records, the coach and the strategy page.
 
+use cardhall_web_client::{Browser, values};
+use serde_json::{Value, json};
+
 use crate::Site;
 
 const DECK: &str = include_str!("../samples/deck.json");
+
+/// The path of an uploaded record.
+fn upload(visitor: &Browser, record: &Value) -> String {
+    let response = visitor.submit("/records", &[("record/game.json", &record.to_string())]);
+    assert_eq!(response.status(), 303, "{}", response.body());
+    response.headers()["location"].to_str().unwrap().replace("/replay", "")
+}
+
+/// The record of a game that was given up at once, without that step.
+fn unfinished(visitor: &Browser, game: &str, fields: &[(&str, &str)]) -> Value {
+    let table = visitor.open(game, fields);
+    visitor.concede_and_list_moves(&table);
+    let mut record = visitor.record(&table);
+    record["steps"] = json!([]);
+    record
+}
+
+/// The message on a page, as it reads.
+fn complaint(page: &str) -> String {
+    let (_, rest) = page.split_once("class=\"complaint\" role=\"alert\">").expect(page);
+    rest.split('<').next().unwrap().replace("&quot;", "\"")
+}
 
 #[test]
 fn an_uploaded_deck_is_played_and_a_faulty_one_names_its_card_and_field() {
@@ -14,11 +39,181 @@ fn an_uploaded_deck_is_played_and_a_faulty_one_names_its_card_and_field() {
     let faulty = DECK.replacen("\"life_points\": 2", "\"life_points\": 12", 1);
     let response = ann.submit("/new/duel", &[("deck-file/mine.json", &faulty), ("clock", "60")]);
     assert_eq!(response.status(), 422);
-    let complaint =
-        "mine.json is not a valid deck: creature 1 (&quot;Imp&quot;), &quot;life_points&quot;";
-    assert!(
-        response.body().contains(complaint) && response.body().contains("value=\"60\" selected")
+    assert_eq!(
+        complaint(response.body()),
+        "mine.json is not a valid deck. Creature 1 (\"Imp\"): “life_points” must be a whole number \
+         from 1 to 9, not 12."
     );
+    assert!(response.body().contains("value=\"60\" selected"));
+}
+
+#[test]
+fn a_good_deck_survives_any_bad_one_and_no_other_is_dealt_unasked() {
+    let ann = Site::new().visitor();
+    let oversized = DECK.to_owned() + &" ".repeat(300_000);
+    for (bad, status) in [("{}", 422), ("", 422), (&oversized, 413)] {
+        let first =
+            [("deck-file/bad.json", bad), ("other-deck-file/good.json", DECK), ("clock", "60")];
+        let refused = ann.submit("/new/duel", &first);
+        let page = refused.body();
+        assert!(refused.status() == status && complaint(page).starts_with("bad.json"));
+        for chosen in ["\"file\" selected", "\"kept\" selected>good.json", "\"60\" selected"] {
+            assert!(page.contains(chosen), "{chosen}");
+        }
+
+        let kept = values(page, "name=\"other-deck-kept\" value=\"").next().unwrap();
+        let kept = kept.replace("&quot;", "\"");
+        let again = |deck| {
+            [
+                ("deck", deck),
+                ("other-deck", "kept"),
+                ("other-deck-kept-name", "good.json"),
+                ("other-deck-kept", &kept),
+            ]
+        };
+        let unchanged = ann.submit("/new/duel", &again("file"));
+        assert!(complaint(unchanged.body()).starts_with("Your deck: choose a file"));
+        assert!(unchanged.body().contains("\"kept\" selected>good.json"));
+        let table = ann.open("duel", &again("crypt"));
+        ann.concede_and_list_moves(&table);
+        let record = ann.record(&table);
+        let mut names = [0, 1].map(|seat| record["rules"]["decks"][seat]["name"].as_str().unwrap());
+        names.sort_unstable();
+        assert_eq!(names, ["crypt", "good"]);
+    }
+    let both =
+        ann.submit("/new/duel", &[("deck-file/a.json", "{}"), ("other-deck-file/b.json", "")]);
+    assert!(["a.json", "b.json"].iter().all(|name| complaint(both.body()).contains(name)));
+}
+
+#[test]
+fn every_bad_file_is_explained_in_the_visitors_language() {
+    let ann = Site::new().visitor();
+    let record = unfinished(&ann, "geier", &[]);
+    let changed = |pointer: &str, value: Value| {
+        let mut record = record.clone();
+        *record.pointer_mut(pointer).unwrap() = value;
+        record.to_string()
+    };
+    let text = record.to_string();
+    let deck = |from: &str, to: &str| DECK.replacen(from, to, 1);
+    let decks = [
+        (text.clone(), "is a saved game, not a deck"),
+        ("name;cost\nImp;1".into(), "is not a deck."),
+        ("[]".into(), "is not a deck."),
+        (r#"{"name": "x"}"#.into(), "is not a deck."),
+        (" ".into(), "The file is empty."),
+        (DECK[..60].into(), "breaks off in line"),
+        (deck("\"Creatures\"", "“Creatures”"), "Line 2, character 3: this is not JSON."),
+        (r#"{"Creatures": {}, "Spells": []}"#.into(), "“Creatures” must be a list"),
+        (r#"{"Creatures": [], "Spells": ["Healer"]}"#.into(), "under “Spells”, an entry in curly"),
+        (r#"{"Creatures": [], "Spells": []}"#.into(), "this one has 0."),
+        (r#"{"Creatures": []}"#.into(), "“Spells” is missing."),
+        (deck("\"Creatures\"", "\"creatures\""), "only Creatures and Spells can stand here"),
+        (deck("false", "\"no\""), "must be true or false"),
+        (deck("\"Imp\"", "\"Impossible\""), "1 to 8 printable characters"),
+        (deck("\"Imp\"", "\"Imp\", \"name\": \"Imp\""), "“name” is there twice."),
+        (deck("\"life_points\": 2", "\"life_points\": 3"), "differs from creature 1"),
+        (deck("Traitor", "Fireball"), "Spell 1 (\"Fireball\"): “name” must be one of the spells"),
+    ];
+    let records = [
+        (DECK.into(), "is a deck, not a saved game"),
+        ("decks = 6".into(), "is not a saved game."),
+        ("[1, \"geier\"]".into(), "is not a saved game."),
+        (text[..text.len() - 1].into(), "breaks off in line 1"),
+        (text.clone() + "}", "this is not JSON"),
+        (text.replace("\"seed\"", "\"Seed\""), "“Seed” does not belong here."),
+        (text.replace("\"game\":\"geier\",", ""), "“game” is missing"),
+        (text.replacen('{', "{\"version\":1,", 1), "“version” is there twice."),
+        (changed("/version", json!(7)), "format version 7"),
+        (changed("/game", json!("skat")), "no game called “skat”"),
+        (changed("/steps", json!({})), "“steps” must be a list"),
+        (changed("/players/0", json!(1)), "under “players”, an entry"),
+        (changed("/players", json!([])), "so many or so few players"),
+        (changed("/seed", json!(true)), "“seed” holds something"),
+        (changed("/steps", json!([{"seat": 0, "move": "16"}])), "Step 1 does not fit"),
+    ];
+    let decks = decks.map(|case| ("/new/duel", "deck-file/x.json", case));
+    let records = records.map(|case| ("/records", "record/x.json", case));
+    for (path, field, (file, cause)) in decks.into_iter().chain(records) {
+        let [english, german, french] = ["en", "de", "fr"].map(|language| {
+            complaint(ann.with("accept-language", language).submit(path, &[(field, &file)]).body())
+        });
+        assert!(english.starts_with("x.json") && english.contains(cause), "{cause}: {english}");
+        for message in [german, french] {
+            let is_english =
+                |word| ["the", "is", "expected", "map", "sequence", "line"].contains(&word);
+            assert!(!message.split([' ', ',', '.']).any(is_english), "{message}");
+        }
+    }
+    assert_eq!(
+        complaint(ann.submit("/records", &[("record/", "")]).body()),
+        "Choose a file first."
+    );
+}
+
+#[test]
+fn a_bad_rule_is_explained_in_the_visitors_language_and_stays_in_its_form() {
+    let ann = Site::new().visitor().with("accept-language", "de");
+    let geier = ann.submit("/new/geier", &[("cards", "40")]).into_body();
+    assert_eq!(complaint(&geier), "Anzahl der Runden: Wähle eine ganze Zahl von 1 bis 31.");
+    assert!(geier.contains("value=\"40\""));
+
+    let blackjack = ann.submit("/new/blackjack", &[("decks", "2"), ("budget", "5")]).into_body();
+    for page in [blackjack, ann.page("/strategy?decks=2&budget=5")] {
+        assert!(complaint(&page).starts_with("Budget in Euro: Wähle einen ganzen Betrag"));
+        assert!(page.contains("\"2\" selected") && page.contains("\"5\" selected"));
+    }
+}
+
+#[test]
+fn an_unfinished_upload_shows_only_what_a_spectator_saw() {
+    let ann = Site::new().visitor();
+    let record =
+        unfinished(&ann, "duel", &[("deck-file/a.json", DECK), ("other-deck-file/b.json", DECK)]);
+    let duel = upload(&ann, &record);
+    for seat in ["", "seat=0", "seat=1"] {
+        let page = ann.page(&format!("{duel}/replay?{seat}"));
+        assert!(!page.contains("Imp") && !page.contains("data-load"), "{page}");
+    }
+    let mut finished = record;
+    finished["steps"] = json!([{"seat": 0, "ending": "concession"}]);
+    let finished = upload(&ann, &finished);
+    // The deck has too few other cards to fill both hands.
+    let shows_a_hand =
+        |seat| ann.page(&format!("{finished}/replay?step=0&seat={seat}")).contains("Imp");
+    assert!(shows_a_hand(0) || shows_a_hand(1));
+
+    // Two games that differ only in a sealed bid.
+    let mut record = unfinished(&ann, "geier", &[]);
+    let [low, high] = ["1", "15"].map(|bid| {
+        record["steps"] = json!([{"seat": 0, "move": bid}]);
+        upload(&ann, &record)
+    });
+    for seat in 0..2 {
+        let page =
+            |table: &str| ann.page(&format!("{table}/replay?seat={seat}")).replace(table, "");
+        assert_eq!(page(&low), page(&high));
+    }
+
+    let blackjack = upload(&ann, &unfinished(&ann, "blackjack", &[]));
+    for (table, review) in [(duel, 403), (low, 403), (blackjack, 200)] {
+        assert_eq!(ann.get(&format!("{table}/review?seat=0")).status(), review);
+        assert_eq!(ann.get(&format!("{table}/record")).status(), 403);
+        assert_eq!(ann.get(&table).status(), 404);
+        assert!(!ann.page(&format!("{table}/replay")).contains("/record\""));
+    }
+}
+
+#[test]
+fn an_upload_opens_from_the_persons_seat() {
+    let ann = Site::new().visitor();
+    let mut record = unfinished(&ann, "duel", &[]);
+    record["players"] = json!([{"name": "greedy", "bot": "greedy"}, {"name": "Ann"}]);
+    record["steps"] = json!([{"seat": 1, "ending": "concession"}]);
+    let table = upload(&ann, &record);
+    assert!(ann.page(&format!("{table}/replay")).contains("/review?seat=1"));
+    assert!(ann.page(&format!("{table}/review")).contains("Luck and skill: Ann"));
 }
 
 #[tokio::test]
@@ -33,15 +228,17 @@ async fn a_downloaded_record_uploads_to_the_same_game_and_a_forged_one_is_refuse
 
     let response = ann.submit("/records", &[("record/game.json", &record)]);
     let viewer = response.headers()["location"].to_str().unwrap();
-    assert!(ann.page(&format!("{viewer}?step=2")).contains("Player and rank share the win."));
-    assert!(!ann.page(&format!("{viewer}?step=1")).contains("share the win"));
+    assert!(ann.page(viewer).contains("<h2>Player and rank share the win.</h2>"));
+    let is_over =
+        |step| !ann.page(&format!("{viewer}?step={step}")).contains("id=\"finale\" hidden");
+    assert!(is_over(2) && !is_over(1));
     assert_eq!(ann.page(&viewer.replace("replay", "record")), record);
 
     let forged = ann.submit(
         "/records",
         &[("record/game.json", &record.replacen("\"move\":\"1\"", "\"move\":\"2\"", 1))],
     );
-    assert!(forged.status() == 422 && forged.body().contains("step 1: `2` is not legal there"));
+    assert!(forged.status() == 422 && forged.body().contains("Step 1 does not fit"));
 }
 
 #[tokio::test]
@@ -72,10 +269,11 @@ async fn hints_are_for_the_player_alone_and_the_review_prices_a_mistake() {
 fn the_strategy_page_gives_the_known_house_edges() {
     let ann = Site::new().visitor();
     let known = [
-        ("", "0.412%"),
-        ("soft17=hit", "0.609%"),
-        ("decks=6", "1.034%"),
-        ("preset=vegas", "0.403%"),
+        ("", "0.403%"),
+        ("decks=6&soft17=hit&blackjack-pays=6:5", "1.975%"),
+        ("preset=sevens", "0.412%"),
+        ("preset=sevens&soft17=hit", "0.609%"),
+        ("preset=sevens&decks=6", "1.034%"),
         ("preset=simple", "4.246%"),
     ];
     for (rules, edge) in known {
@@ -84,8 +282,9 @@ fn the_strategy_page_gives_the_known_house_edges() {
             "{rules}"
         );
     }
-    assert!(ann.page("/strategy.svg?decks=2").contains("2 decks"));
-    assert!(ann.page("/strategy?decks=many").contains("decks: expected a whole number"));
+    let chart = ann.page("/strategy.svg?decks=2");
+    assert!(chart.contains("2 decks") && chart.contains("split to 4 hands"));
+    assert!(ann.page("/strategy?decks=many").contains("Decks: choose a whole number"));
 }
 
 #[test]
@@ -115,7 +314,9 @@ async fn the_review_lists_a_concession_among_the_mistakes() {
     ann.post(&table, "do=concede");
     let review = ann.page(&format!("{table}/review"));
     assert!(review.contains("Mistakes</dt><dd>-€50") && review.contains("Best moves: 0 of 1."));
-    assert!(review.contains("Step 2: Giving up cost €50.00 on average."));
+    assert!(
+        review.contains("<b>Round 1, ") && review.contains("Giving up cost €50.00 on average.")
+    );
 }
 
 #[tokio::test]
@@ -140,6 +341,21 @@ async fn no_tool_at_the_blackjack_table_is_named_like_a_move() {
         assert!(tools.len() == 4 && moves.len() >= 5);
         for tool in tools {
             assert!(!moves.iter().any(|mv| mv.starts_with(&tool)), "{tool}");
+        }
+    }
+}
+
+#[test]
+fn the_strategy_page_has_a_field_for_every_rule() {
+    let ann = Site::new().visitor();
+    for (query, needless) in [("", "shoe"), ("shoe=9,9,9,9,9,9,9,9,9,9", "decks")] {
+        let page = ann.page(&format!("/strategy?{query}"));
+        for key in cardhall_blackjack::Rules::KEYS {
+            assert_eq!(
+                page.contains(&format!("<select name=\"{key}\"")),
+                *key != needless,
+                "{key}"
+            );
         }
     }
 }

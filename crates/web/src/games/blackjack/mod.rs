@@ -4,7 +4,7 @@ mod cards;
 mod felt;
 
 use cardhall_blackjack::{
-    Blackjack, Card, Event, Hand, Money, Open, Phase, Rank, Rules, Suit, Total,
+    Blackjack, Card, Event, Hand, Money, Move, Open, Phase, Rank, Rules, Suit, Total,
 };
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
@@ -13,9 +13,12 @@ use super::{Scene, Tabletop, preset};
 use crate::fault::Fault;
 use crate::form::Fields;
 use crate::limits::Limits;
+use crate::pages::house_rules;
 use crate::pages::setup::presets;
 
 impl Tabletop for Blackjack {
+    const LEAVE: Option<Move> = Some(Move::Leave);
+
     fn poster(language: Language) -> Markup {
         html! {
             (cards::face(language, Card { rank: Rank::King, suit: Suit::Hearts }, None))
@@ -25,6 +28,9 @@ impl Tabletop for Blackjack {
     }
 
     fn rule_fields(language: Language, given: &Fields) -> Markup {
+        if given.settings(Rules::KEYS).next().is_some() {
+            return house_rules::fields(language, given);
+        }
         html! {
             (presets::<Self>(language, given))
             p.aside { a href="/strategy" { (say!(language, own_rules_link)) } }
@@ -35,6 +41,10 @@ impl Tabletop for Blackjack {
         let mut rules = Rules::preset(preset::<Self>(given)).ok_or(Fault::Malformed)?;
         given.settings(Rules::KEYS).try_for_each(|(key, value)| rules.set(key, value))?;
         Ok(Self::new(rules)?)
+    }
+
+    fn stake(open: &Open) -> i64 {
+        (open.ledger.net() - open.gain).0
     }
 
     fn draw(scene: &Scene<'_, Self>) -> Markup {

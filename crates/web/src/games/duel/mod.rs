@@ -3,20 +3,18 @@
 mod arena;
 mod cards;
 mod clicks;
+mod decks;
 
-use cardhall_core::Name;
-use cardhall_duel::{Deck, Duel, Event, NamedDeck, Open};
-use cardhall_locale::{Language, say};
+use cardhall_core::{Name, Seat};
+use cardhall_duel::{Duel, Event, NamedDeck, Open};
+use cardhall_locale::Language;
 use maud::{Markup, html};
 
 use super::{Scene, Tabletop};
 use crate::fault::Fault;
-use crate::form::{Fields, Upload};
+use crate::form::Fields;
 use crate::limits::Limits;
-use crate::pages::parts::options;
-
-/// The fields for the host's deck and for the opponent's.
-const DECK_FIELDS: [(&str, &str); 2] = [("deck", "deck-file"), ("other-deck", "other-deck-file")];
+use decks::DeckField;
 
 impl Tabletop for Duel {
     fn poster(_: Language) -> Markup {
@@ -34,32 +32,45 @@ impl Tabletop for Duel {
     }
 
     fn rule_fields(language: Language, given: &Fields) -> Markup {
-        let decks = NamedDeck::SHIPPED.map(|deck| (deck, say!(language, deck_about, deck)));
-        let titles = [say!(language, your_deck), say!(language, other_deck)];
+        let deck = decks::default();
         html! {
-            @for ((choice, file), title) in DECK_FIELDS.into_iter().zip(titles) {
-                fieldset.pair {
-                    legend { (title) }
-                    label.field {
-                        span { (say!(language, deck_choice)) }
-                        select name=(choice) { (options(decks.clone(), given.get(choice))) }
-                    }
-                    label.field {
-                        span { (say!(language, deck_upload)) }
-                        input type="file" name=(file) accept=".json,application/json";
-                    }
-                }
-            }
+            (DeckField::OWN.draw(language, given, &deck))
+            (DeckField::OTHER.draw(language, given, &deck))
         }
     }
 
-    fn from_fields(given: &Fields, language: Language, limits: &Limits) -> Result<Self, Fault> {
-        let [own, other] = DECK_FIELDS.map(|(choice, file)| match given.file(file) {
-            Some(upload) => uploaded(upload, language, limits.deck_bytes),
-            None => NamedDeck::shipped(given.get(choice).unwrap_or(NamedDeck::SHIPPED[0]))
-                .ok_or(Fault::Malformed),
-        });
-        Self::new([own?, other?]).map_err(|error| Fault::Refused(error.to_string()))
+    fn from_fields(given: &Fields, language: Language, _: &Limits) -> Result<Self, Fault> {
+        match [DeckField::OWN, DeckField::OTHER].map(|field| field.read(given, language)) {
+            [Err(own), Err(other)] => {
+                Err(Fault::Refused(format!("{}\n{}", own.words(language), other.words(language))))
+            }
+            [own, other] => decks::duel(
+                [own?, other?].map(|deck| deck.unwrap_or_else(decks::default)),
+                language,
+            ),
+        }
+    }
+
+    fn seat_fields(&self, seat: Seat, language: Language, given: &Fields) -> Markup {
+        DeckField::OWN.draw(language, given, &self.decks()[seat.index()])
+    }
+
+    fn with_seat(
+        &self,
+        seat: Seat,
+        given: &Fields,
+        language: Language,
+        _: &Limits,
+    ) -> Result<Self, Fault> {
+        let mut decks = self.decks().clone();
+        if let Some(deck) = DeckField::OWN.read(given, language)? {
+            decks[seat.index()] = deck;
+        }
+        decks::duel(decks, language)
+    }
+
+    fn deck_name(&self, seat: Seat) -> Option<&Name> {
+        Some(&self.decks()[seat.index()].name)
     }
 
     fn draw(scene: &Scene<'_, Self>) -> Markup {
@@ -85,14 +96,4 @@ impl Tabletop for Duel {
         };
         if scene.seat == Some(scene.before.turn) { own } else { theirs }
     }
-}
-
-fn uploaded(file: &Upload, language: Language, most_bytes: usize) -> Result<NamedDeck, Fault> {
-    if file.text.len() > most_bytes {
-        return Err(Fault::TooLarge { bytes: most_bytes });
-    }
-    let deck = Deck::from_json(&file.text).map_err(|error| {
-        Fault::Refused(say!(language, bad_deck, file = &file.name, why = error.to_string()))
-    })?;
-    Ok(NamedDeck { name: Name::tidy(file.name.trim_end_matches(".json")), deck })
 }

@@ -1,13 +1,22 @@
+//! Posted forms, the files in them, and what to say when either is wrong.
+
+pub mod errors;
+mod upload;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use axum::extract::multipart::MultipartError;
 use axum::extract::{FromRequest, Multipart, Request};
 use axum::http::StatusCode;
-use cardhall_files::NotText;
 
 use crate::fault::Fault;
 use crate::hall::Hall;
+use crate::limits::Limits;
+pub use upload::{FileKind, Upload};
+
+/// The one field that may be larger than a deck.
+pub const RECORD_FIELD: &str = "record";
 
 /// A form that may hold files. It keeps what could be read, so that it can be shown again.
 #[derive(Clone, Default)]
@@ -17,14 +26,8 @@ pub struct Fields {
     fault: Option<Fault>,
 }
 
-#[derive(Clone)]
-pub struct Upload {
-    pub name: String,
-    pub text: String,
-}
-
 impl Fields {
-    /// Fails if some of a posted form could not be read.
+    /// Fails if some of a posted form could not be read. A bad file fails only its [`Upload`].
     pub fn check(&self) -> Result<(), Fault> {
         self.fault.clone().map_or(Ok(()), Err)
     }
@@ -47,20 +50,21 @@ impl Fields {
         self.files.get(key)
     }
 
-    async fn read(&mut self, mut parts: Multipart) -> Result<(), MultipartError> {
+    async fn read(&mut self, mut parts: Multipart, limits: &Limits) -> Result<(), MultipartError> {
         while let Some(part) = parts.next_field().await? {
             let key = part.name().unwrap_or_default().to_owned();
             let file_name = part.file_name().map(String::from);
             let bytes = part.bytes().await?;
-            match (file_name, cardhall_files::decode(&bytes)) {
-                (None, Ok(text)) => self.texts.push((key, text)),
-                (None, Err(_)) => self.fault = Some(Fault::Malformed),
+            let max_bytes =
+                if key == RECORD_FIELD { limits.upload_bytes } else { limits.deck_bytes };
+            match file_name {
                 // A file field that was left empty.
-                (Some(name), _) if name.is_empty() => {}
-                (Some(name), Ok(text)) => drop(self.files.insert(key, Upload { name, text })),
-                (Some(file), Err(NotText { line })) => {
-                    self.fault = Some(Fault::NotUtf8 { file, line })
-                }
+                Some(name) if name.is_empty() => {}
+                Some(name) => drop(self.files.insert(key, Upload::new(name, &bytes, max_bytes))),
+                None => match cardhall_files::decode(&bytes) {
+                    Ok(text) if text.len() <= max_bytes => self.texts.push((key, text)),
+                    _ => self.fault = Some(Fault::Malformed),
+                },
             }
         }
         Ok(())
@@ -79,7 +83,7 @@ impl FromRequest<Arc<Hall>> for Fields {
     async fn from_request(request: Request, hall: &Arc<Hall>) -> Result<Self, Fault> {
         let parts = Multipart::from_request(request, hall).await.map_err(|_| Fault::Malformed)?;
         let mut fields = Self::default();
-        if let Err(error) = fields.read(parts).await {
+        if let Err(error) = fields.read(parts, &hall.limits).await {
             fields.fault = Some(match error.status() {
                 StatusCode::PAYLOAD_TOO_LARGE => {
                     Fault::TooLarge { bytes: hall.limits.upload_bytes }
