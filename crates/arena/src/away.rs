@@ -7,7 +7,7 @@ use cardhall_core::{Game, Name};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::sets::{Fixture, Played};
+use crate::sets::{Exhibits, Fixture, Played};
 use crate::{Arena, Candidate, Contestant, Entry, Error, Exhibit, Limits, Numbering};
 
 /// Other processes, which may be on other machines.
@@ -72,21 +72,23 @@ impl Assignment {
                     .map_err(|why| refuse(&format!("cannot be confined: {why}")))?;
             }
             entry.numbering = numbering;
-            let candidate = Candidate::build(&arena, &entry)?;
-            if candidate.profile.fingerprint != fingerprint {
+            let admitted = Candidate::build(&arena, &entry).and_then(|it| it.admit(game, seats));
+            Error::of_host(arena.host_failure())?;
+            let contestant = admitted?;
+            if contestant.profile.fingerprint != fingerprint {
                 return Err(refuse("has other files"));
             }
-            field.insert(place, candidate.admit(game, seats)?);
+            field.insert(place, contestant);
         }
         let play = |fixture: Fixture| {
-            let (played, exhibits) = fixture.play(game, |bot| &field[&bot], &progress);
+            let (played, exhibits) = fixture.play(game, |bot| &field[&bot], &progress)?;
             let with_record = |(bot, mut exhibit): (usize, Exhibit)| {
                 let record = std::mem::take(&mut exhibit.record);
                 (bot, exhibit, record)
             };
-            Finished(played, exhibits.into_iter().map(with_record).collect())
+            Ok(Finished(played, exhibits.into_iter().map(with_record).collect()))
         };
-        Ok(self.fixtures.into_par_iter().with_max_len(1).map(play).panic_fuse().collect())
+        self.fixtures.into_par_iter().with_max_len(1).map(play).panic_fuse().collect()
     }
 }
 
@@ -98,16 +100,16 @@ pub(crate) fn play_all<G: Game>(
     mut fixtures: Vec<Fixture>,
     away: Option<&dyn Away>,
     progress: &(impl Fn(u64) + Sync),
-    keep: impl Fn(Played, Vec<(usize, Exhibit)>) -> Result<(), Error> + Sync,
+    keep: impl Fn(Played, Exhibits) -> Result<(), Error> + Sync,
 ) -> Result<(), Error> {
     let Some(away) = away else {
         return fixtures.into_iter().par_bridge().try_for_each(|fixture| {
-            let (played, exhibits) = fixture.play(game, |bot| &field[bot], progress);
+            let (played, exhibits) = fixture.play(game, |bot| &field[bot], progress)?;
             keep(played, exhibits)
         });
     };
     // A worker builds the bots of each assignment anew, so line-ups stay together.
-    fixtures.sort_by(|a, b| (&a.lineup, a.number).cmp(&(&b.lineup, b.number)));
+    fixtures.sort_by(|a, b| (&a.lineup, a.set.number).cmp(&(&b.lineup, b.set.number)));
     let parts = fixtures.chunks(fixtures.len().div_ceil(away.parts()).max(1));
     for report in away.play(parts.map(|part| Assignment::new(field, part)).collect()) {
         for Finished(played, exhibits) in report? {

@@ -1,22 +1,20 @@
-//! A match in which programs may play.
+//! A match between built-in bots, programs or both.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Mutex;
 
-use cardhall_core::{Game, Seating, Seed, Z};
+use cardhall_core::{Game, Schedule, Seating, Seed, seats_for};
 
 use crate::away::play_all;
-use crate::sets::{Fixture, Played, games};
-use crate::standings::standings;
+use crate::sets::{Exhibits, Fixture, Played, games};
+use crate::standings::Totals;
 use crate::stats::{Sprt, Verdict};
-use crate::{Away, Contestant, Error, Exhibit, Schedule, Standing};
+use crate::{Away, Contestant, Error, Standing};
 
-/// The seats at the table of a match between this many bots.
-pub fn seats_for<G: Game>(bots: usize) -> Result<usize, Error> {
-    let seats = if G::SEATING == Seating::Alone { bots.min(1) } else { bots };
-    G::check_seats(seats)?;
-    Ok(seats)
-}
+/// Sets are played and then added up so many at a time for each thread or worker, which bounds the
+/// memory of a long match.
+const SETS_AT_A_TIME: usize = 2000;
 
 /// One line-up, or in a game for one, several bots on the same deals.
 pub struct Bout<'a, G: Game> {
@@ -29,7 +27,7 @@ pub struct Bout<'a, G: Game> {
 impl<G: Game> Bout<'_, G> {
     /// Plays on the current rayon pool. With a `margin`, it stops once it is clear whether the
     /// first of two bots is the better one. The sets are played `away` if that is given.
-    /// `progress` hears games.
+    /// `progress` hears games, and often 0, so that it can interrupt.
     pub fn play(
         &self,
         away: Option<&dyn Away>,
@@ -37,73 +35,85 @@ impl<G: Game> Bout<'_, G> {
         progress: impl Fn(u64) + Sync,
     ) -> Result<(Vec<Standing>, Option<Sprt>), Error> {
         let seats = seats_for::<G>(self.field.len())?;
-        let everyone: Vec<_> = (0..self.field.len()).collect();
-        let lineups: Vec<_> = everyone.chunks(seats).collect();
-        self.schedule.check::<G>(seats, lineups.len())?;
-
-        let (sets, mut test) = (self.schedule.sets::<G>(seats), margin.map(Sprt::new));
-        // The test looks at whole rotations in their order, so that threads do not change it.
-        let rotation = seats * lineups.len();
+        let sets = self.schedule.set_count::<G>(seats);
+        let mut test = margin.map(|margin| Sprt::new(margin, seats));
         let at_once = away.map_or_else(rayon::current_num_threads, Away::parts);
-        let batch = if test.is_some() { seats * at_once } else { sets as usize };
-        let (mut played, firsts) = (Vec::new(), Mutex::new(BTreeMap::new()));
-        let finished = Mutex::new(Vec::new());
-        let keep = |set: Played, exhibits: Vec<(usize, Exhibit)>| {
-            let mut firsts = firsts.lock().expect("no holder panics");
+        let step = seats * at_once * if test.is_some() { 1 } else { SETS_AT_A_TIME / seats };
+        let (mut totals, mut faults) = (vec![Totals::default(); self.field.len()], BTreeMap::new());
+        'sets: for first in (0..sets).step_by(step) {
+            let (played, exhibits) =
+                self.play_sets(seats, first..sets.min(first + step as u64), away, &progress)?;
             for (bot, exhibit) in exhibits {
                 let Some(fault) = &exhibit.fault else { continue };
-                let first =
-                    firsts.entry((bot, fault.kind)).or_insert((set.number, exhibit.clone()));
-                if set.number < first.0 {
-                    *first = (set.number, exhibit);
-                }
+                faults.entry((bot, fault.kind)).or_insert(exhibit);
             }
-            finished.lock().expect("no holder panics").push(set);
-            Ok(())
-        };
-        'sets: for first in (0..sets).step_by(batch) {
-            let fixtures = (first..sets.min(first + batch as u64)).flat_map(|number| {
-                let (games, seed) = (self.schedule.games_in::<G>(seats, number), self.seed);
-                lineups.iter().map(move |lineup| Fixture {
-                    lineup: lineup.to_vec(),
-                    number,
-                    games,
-                    seed,
-                })
-            });
-            play_all(self.game, self.field, fixtures.collect(), away, &progress, keep)?;
-            let mut results = std::mem::take(&mut *finished.lock().expect("no holder panics"));
-            results.sort_by(|a, b| (a.number, &a.lineup).cmp(&(b.number, &b.lineup)));
-            for sets in results.chunks(rotation) {
-                played.extend_from_slice(sets);
-                if test.as_mut().is_some_and(|test| weigh::<G>(test, sets) != Verdict::Undecided) {
+            // The test looks at whole rotations in their order, so that threads do not change it.
+            for rotation in played.chunks(self.field.len()) {
+                rotation.iter().for_each(|set| Totals::count::<G>(&mut totals, set));
+                if test.as_mut().is_some_and(|it| weigh::<G>(it, rotation) != Verdict::Undecided) {
                     break 'sets;
                 }
             }
         }
-        played.sort_by(|a, b| (&a.lineup, a.number).cmp(&(&b.lineup, b.number)));
-        let profiles: Vec<_> = self.field.iter().map(|bot| &bot.profile).collect();
-        let mut standings = standings::<G>(&profiles, &played);
-        for ((bot, _), (_, exhibit)) in firsts.into_inner().expect("no holder panics") {
+        let mut standings: Vec<_> = (totals.into_iter().zip(self.field))
+            .map(|(totals, bot)| totals.standing(self.game, &bot.profile))
+            .collect();
+        for ((bot, _), exhibit) in faults {
             standings[bot].exhibits.push((None, exhibit));
         }
         Ok((standings, test))
+    }
+
+    /// Gives the sets in the order of their numbers, and their exhibits likewise.
+    fn play_sets(
+        &self,
+        seats: usize,
+        numbers: Range<u64>,
+        away: Option<&dyn Away>,
+        progress: &(impl Fn(u64) + Sync),
+    ) -> Result<(Vec<Played>, Exhibits), Error> {
+        let everyone: Vec<_> = (0..self.field.len()).collect();
+        let recorded = self.field.iter().any(|bot| bot.program().is_some());
+        let fixtures = numbers.flat_map(|number| {
+            let set = self.schedule.set::<G>(seats, number, self.seed);
+            everyone.chunks(seats).map(move |lineup| Fixture {
+                lineup: lineup.into(),
+                set,
+                recorded,
+            })
+        });
+        let finished = Mutex::new(Vec::new());
+        play_all(
+            self.game,
+            self.field,
+            fixtures.collect(),
+            away,
+            progress,
+            |set, mut exhibits| {
+                exhibits.retain(|(_, exhibit)| exhibit.fault.is_some());
+                finished.lock().expect("no holder panics").push((set, exhibits));
+                Ok(())
+            },
+        )?;
+        let mut finished = finished.into_inner().expect("no holder panics");
+        finished.sort_by_key(|(set, _)| (set.number, set.lineup[0]));
+        let (played, exhibits): (_, Vec<_>) = finished.into_iter().unzip();
+        Ok((played, exhibits.concat()))
     }
 }
 
 /// Gives the test one rotation: the first bot's share above a half or, alone, its lead in score.
 fn weigh<G: Game>(test: &mut Sprt, sets: &[Played]) -> Verdict {
-    let first = |set: &Played| set.result.bots[0].tally;
+    let tally = |set: &Played, place: usize| set.result.bots[place].tally;
     if let ([new, old], Seating::Alone) = (sets, G::SEATING) {
-        let (new, old, games) = (first(new), first(old), games(&sets[..1]));
+        let (new, old, games) = (tally(new, 0), tally(old, 0), games(&sets[..1]));
         // The same shoes cancel some of the luck. How much shows only in the spread, but a run of
         // equal results must not pass for certainty.
-        let score = new.mean_score::<G>();
-        let least = (games * (score.high - score.value) / Z).powi(2) / 10.0;
+        let least = (games * new.mean_score::<G>().standard_error()).powi(2) / 10.0;
         test.add(games, new.scored::<G>() - old.scored::<G>(), least);
     } else {
-        let ahead: f32 = sets.iter().map(|set| set.result.bots[0].ahead[1]).sum();
-        test.add(games(sets), f64::from(ahead) - games(sets) / 2.0, games(sets) / 4.0);
+        let lead: f64 = sets.iter().map(|set| tally(set, 0).won() - tally(set, 1).won()).sum();
+        test.add(games(sets), lead / 2.0, games(sets) / 4.0);
     }
     test.verdict
 }

@@ -12,6 +12,8 @@ use crate::{Arena, Fault, Obstacle, Rejected, check};
 #[derive(Clone, Debug)]
 pub struct Profile {
     pub name: Name,
+    /// Its name before it was told apart from namesakes.
+    pub(crate) plain_name: Name,
     /// What kind of bot it is.
     pub about: String,
     /// For a course bot. A candidate has one only where its files settle the matter.
@@ -35,24 +37,37 @@ enum Nature {
 
 impl Candidate {
     pub fn build(arena: &Arc<Arena>, entry: &Entry) -> Result<Self, Rejected> {
-        let name = entry.name.clone();
         if entry.is_built_in() {
-            let (about, version) = ("built in".into(), env!("CARGO_PKG_VERSION"));
-            let fingerprint = format!("{} {version}", entry.kind().unwrap_or_default());
-            let profile = Profile { name, about, numbering: None, fingerprint };
-            return Ok(Self { profile, nature: Nature::BuiltIn(entry.clone()) });
+            return Ok(Self::built_in(entry));
         }
+        let name = entry.name.clone();
         let Built { launch, about, fingerprint, course } =
             build(arena, entry).map_err(|why| Rejected { name: name.clone(), why })?;
         let course = course.map(|clues| Clues { ordered: entry.numbering, ..clues });
-        let profile =
-            Profile { name, about, numbering: course.and_then(Clues::settle), fingerprint };
+        let (plain_name, numbering) = (entry.plain_name.clone(), course.and_then(Clues::settle));
+        let profile = Profile { name, plain_name, about, numbering, fingerprint };
         let program = Program { arena: arena.clone(), launch };
         let nature = match course {
             Some(clues) => Nature::Course(program, clues),
             None => Nature::Program(program),
         };
         Ok(Self { profile, nature })
+    }
+
+    /// A bot that plays inside this process, and so needs no arena.
+    pub fn built_in(entry: &Entry) -> Self {
+        let profile = Profile {
+            name: entry.name.clone(),
+            plain_name: entry.plain_name.clone(),
+            about: "built in".into(),
+            numbering: None,
+            fingerprint: format!(
+                "{} {}",
+                entry.kind().unwrap_or_default(),
+                env!("CARGO_PKG_VERSION")
+            ),
+        };
+        Self { profile, nature: Nature::BuiltIn(entry.clone()) }
     }
 
     /// Makes sure that the bot starts, and finds out a course bot's numbering if that is open.
@@ -116,6 +131,11 @@ impl<G: Game> Contestant<G> {
             Mind::BuiltIn(Some(kind), _) => Player { name, bot: kind.parse().ok() },
             _ => Player::program(name),
         }
+    }
+
+    /// What has failed on this computer, if this bot is a program that it may have harmed.
+    pub fn host_failure(&self) -> Option<String> {
+        self.program()?.arena.host_failure()
     }
 
     pub(crate) fn program(&self) -> Option<&Program> {

@@ -14,9 +14,17 @@ pub enum Error {
     Rejected(#[from] Rejected),
     #[error("{0}")]
     Plan(String),
+    /// This computer failed a program, which is no fault of the bot's.
+    #[error("stopped, and no bot was charged for it: {0}")]
+    Host(String),
 }
 
 impl Error {
+    /// The error for what [`Arena::host_failure`](crate::Arena::host_failure) reports, if anything.
+    pub fn of_host(failure: Option<String>) -> Result<(), Self> {
+        failure.map_or(Ok(()), |cause| Err(Self::Host(cause)))
+    }
+
     /// For `map_err`.
     pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> Self {
         move |problem| Self::File { path: path.into(), problem: problem.to_string() }

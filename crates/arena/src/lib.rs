@@ -45,7 +45,8 @@ mod tournament;
 
 pub use arena::{Arena, Limits};
 pub use away::{Assignment, Away, Finished, Reports};
-pub use bout::{Bout, seats_for};
+pub use bout::Bout;
+pub use cardhall_core::{Schedule, seats_for};
 pub use check::advice;
 pub use contestant::{Candidate, Contestant, Profile};
 pub use error::{Error, Obstacle, Rejected};
@@ -53,7 +54,7 @@ pub use fault::{Fault, FaultKind};
 pub use java::{Choice, Numbering};
 pub use protocol::Answer;
 pub use report::{Meeting, PUBLISHED, Results};
-pub use sets::{Exhibit, Schedule};
+pub use sets::Exhibit;
 pub use standings::Standing;
 pub use starter::StarterLanguage;
 pub use stats::{Sprt, Verdict};

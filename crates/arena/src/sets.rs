@@ -1,13 +1,11 @@
-//! How the games at one table are cut into sets, and what is kept of each.
+//! Playing one set between contestants, and what is kept of it.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::mpsc::channel;
 use std::time::Instant;
 
-use cardhall_core::{
-    Game, Journal, Outcome, Placing, Purpose, Seat, Seating, Seed, Tally, play_on_record,
-};
+use cardhall_core::{BySeat, Game, Journal, NumberedSet, Outcome, Placing, Seat, Seating, Tally};
 use serde::{Deserialize, Serialize};
 
 use crate::confine::on_one_core;
@@ -15,42 +13,8 @@ use crate::{Contestant, Error, Fault, FaultKind};
 
 /// A learning curve has a point for each tenth of a set.
 pub const STAGES: usize = 10;
-const MOST_SETS: u64 = 2_000_000;
-
-/// The games of one line-up.
-#[derive(Clone, Copy, Debug)]
-pub struct Schedule {
-    pub games: u64,
-    /// The most games that a bot plays before a fresh one takes its place.
-    pub set_size: u64,
-}
-
-/// How many consecutive sets share their deals.
-pub(crate) fn sides<G: Game>(seats: usize) -> u64 {
-    if G::SEATING == Seating::Mirrored { seats as u64 } else { 1 }
-}
-
-impl Schedule {
-    /// Every bot has every seat equally often, and there are at least two independent groups of
-    /// sets, because only their spread shows what learning does to an interval.
-    pub(crate) fn sets<G: Game>(self, seats: usize) -> u64 {
-        let rotations = self.games.div_ceil(self.set_size * seats as u64);
-        (rotations * seats as u64).max(2 * sides::<G>(seats)).min(self.games)
-    }
-
-    pub(crate) fn games_in<G: Game>(self, seats: usize, set: u64) -> u64 {
-        (self.games - set).div_ceil(self.sets::<G>(seats))
-    }
-
-    pub(crate) fn check<G: Game>(self, seats: usize, lineups: usize) -> Result<(), Error> {
-        match self.sets::<G>(seats).saturating_mul(lineups as u64) {
-            ..=MOST_SETS => Ok(()),
-            sets => {
-                Err(Error::Plan(format!("that makes {sets} sets, and the limit is {MOST_SETS}")))
-            }
-        }
-    }
-}
+/// With the rest of a record's file name, this fits every file system.
+const MAX_NAME_BYTES: usize = 200;
 
 /// A finished set.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +36,7 @@ pub(crate) struct SetResult {
     pub bots: Vec<Performance>,
 }
 
+/// One bot's results in a set. Unless the set is recorded, they are only a tally.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Performance {
     pub tally: Tally,
@@ -84,8 +49,14 @@ pub(crate) struct Performance {
 }
 
 /// The stage of a set in which a game, counted from 0, lies.
-pub(crate) fn stage(game: u64, games: u64) -> usize {
+fn stage(game: u64, games: u64) -> usize {
     (game * STAGES as u64 / games) as usize
+}
+
+/// How many games of a set lie in a stage.
+pub(crate) fn games_in_stage(stage: usize, games: u64) -> u64 {
+    let first = |stage: usize| (stage as u64 * games).div_ceil(STAGES as u64);
+    first(stage + 1) - first(stage)
 }
 
 /// A game that is kept to be looked at.
@@ -104,8 +75,12 @@ impl Exhibit {
     /// Such as `Ann-illegal-move-TAG.json`.
     pub fn file_name(&self, bot: &str, tag: &str) -> String {
         let kind = self.fault.as_ref().map_or("sample".into(), |fault| fault.kind.to_string());
+        let mut bot = bot.to_owned();
+        while bot.len() > MAX_NAME_BYTES {
+            bot.pop();
+        }
         format!("{bot}-{kind}-{tag}")
-            .replace(|c: char| !c.is_ascii_alphanumeric(), "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '_', "-")
             .trim_start_matches('-')
             .to_owned()
             + ".json"
@@ -116,77 +91,99 @@ impl Exhibit {
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Fixture {
     pub lineup: Vec<usize>,
-    pub number: u64,
-    pub games: u64,
-    /// The line-up's seed, from which each of its sets has its own.
-    pub seed: Seed,
+    pub set: NumberedSet,
+    /// With secure deals and a journal, as a program at the table or a kept record needs.
+    pub recorded: bool,
 }
 
+/// Each with its bot's place in the list of contestants.
+pub(crate) type Exhibits = Vec<(usize, Exhibit)>;
+
 impl Fixture {
-    /// Also gives each bot's first game and its first fault of each kind. `progress` hears games.
+    /// Plays the set, unless this computer fails one of its programs. `progress` hears games, and
+    /// 0 between two that are not recorded, where it may interrupt.
     pub fn play<'a, G: Game>(
         self,
         game: &G,
         contestant: impl Fn(usize) -> &'a Contestant<G>,
         progress: &(impl Fn(u64) + Sync),
-    ) -> (Played, Vec<(usize, Exhibit)>) {
-        let Self { lineup, number, games, seed } = self;
-        let (began, seats) = (Instant::now(), lineup.len());
-        let steps = (number % seats as u64) as usize;
-        let mut places: Vec<_> = (0..seats).collect();
-        places.rotate_right(steps);
-        let at = |seat: usize| contestant(lineup[places[seat]]);
+    ) -> Result<(Played, Exhibits), Error> {
+        let bots: BySeat<_> = self.lineup.iter().map(|&bot| contestant(bot)).collect();
+        let play = || {
+            let began = Instant::now();
+            let (bots, exhibits) = match self.recorded {
+                true => self.play_on_record(game, &bots, progress),
+                false => (self.play_fast(game, &bots, progress), Vec::new()),
+            };
+            (SetResult { seconds: began.elapsed().as_secs_f32(), bots }, exhibits)
+        };
+        let has_program = bots.iter().any(|bot| bot.program().is_some());
+        let (result, exhibits) = if has_program { on_one_core(play) } else { play() };
+        Error::of_host(bots.iter().find_map(|bot| bot.host_failure()))?;
+        Ok((Played { lineup: self.lineup, number: self.set.number, result }, exhibits))
+    }
 
+    fn play_fast<G: Game>(
+        &self,
+        game: &G,
+        bots: &[&Contestant<G>],
+        progress: &impl Fn(u64),
+    ) -> Vec<Performance> {
+        let fresh = |place: usize| bots[place].fresh(drop);
+        let tallies = self.set.play(game, bots.len(), fresh, &|| progress(0));
+        progress(self.set.games);
+        tallies.into_iter().map(|tally| Performance { tally, ..Default::default() }).collect()
+    }
+
+    /// Keeps each bot's first game, and its first fault of each kind.
+    fn play_on_record<G: Game>(
+        &self,
+        game: &G,
+        bots: &[&Contestant<G>],
+        progress: &impl Fn(u64),
+    ) -> (Vec<Performance>, Exhibits) {
+        let (seats, places) = (bots.len(), self.set.places(bots.len()));
+        let at = |seat: usize| bots[places[seat]];
         let (report, faults) = channel();
-        let minds = seed.derive(Purpose::Bot, number);
-        let bots = (0..seats).map(|seat| {
+        let fresh = |place: usize| {
             let report = report.clone();
-            let bot = at(seat).fresh(move |fault| drop(report.send((seat, fault))));
-            (bot, minds.derive(Purpose::Bot, places[seat] as u64))
-        });
-        let mut by_seat =
+            bots[place].fresh(move |fault| drop(report.send((place, fault))))
+        };
+        let mut results =
             vec![Performance { ahead: vec![0.0; seats], ..Default::default() }; seats];
         let mut exhibits = Vec::new();
         let witness = |outcome: &Outcome, journal: &Journal<G>| {
-            let mut keep = |seat: usize, fault| {
+            if bots.iter().any(|bot| bot.host_failure().is_some()) {
+                return ControlFlow::Break(());
+            }
+            let mut keep = |place: usize, fault| {
                 let record =
                     journal.record((0..seats).map(|seat| at(seat).player()).collect()).to_json();
-                let others = (0..seats).filter(|&other| other != seat);
-                let opponents = others.map(|other| at(other).profile.name.to_string()).collect();
-                exhibits.push((
-                    lineup[places[seat]],
-                    Exhibit { fault, opponents, game: journal.number(), record },
-                ));
+                let others = places.iter().filter(|&&other| other != place);
+                let opponents = others.map(|&other| bots[other].profile.name.to_string()).collect();
+                let exhibit = Exhibit { fault, opponents, game: journal.number(), record };
+                exhibits.push((self.lineup[place], exhibit));
             };
-            for (seat, fault) in faults.try_iter() {
-                let count = by_seat[seat].faults.entry(fault.kind).or_default();
+            for (place, fault) in faults.try_iter() {
+                let count = results[place].faults.entry(fault.kind).or_default();
                 *count += 1;
                 if *count == 1 && fault.kind != FaultKind::SatOut {
-                    keep(seat, Some(fault));
+                    keep(place, Some(fault));
                 }
             }
             if journal.number() == 1 && outcome.withdrawn.is_empty() {
-                (0..seats).for_each(|seat| keep(seat, None));
+                (0..seats).for_each(|place| keep(place, None));
             }
-            let stage = stage(u64::from(journal.number()) - 1, games);
-            for (seat, performance) in Seat::all(seats).zip(&mut by_seat) {
-                performance.count::<G>(outcome, seat, stage, &places);
+            let stage = stage(u64::from(journal.number()) - 1, self.set.games);
+            for (seat, &place) in Seat::all(seats).zip(&places) {
+                results[place].count::<G>(outcome, seat, stage, &places);
             }
             progress(1);
             ControlFlow::Continue(())
         };
-        let deals = seed.derive(Purpose::Piece, number / sides::<G>(seats));
-        let tallies =
-            on_one_core(|| play_on_record(&game.rotated(steps), deals, bots, games, witness));
-
-        let mut bots: Vec<_> = by_seat
-            .into_iter()
-            .zip(tallies)
-            .map(|(rest, tally)| Performance { tally, ..rest })
-            .collect();
-        bots.rotate_left(steps);
-        let result = SetResult { seconds: began.elapsed().as_secs_f32(), bots };
-        (Played { lineup, number, result }, exhibits)
+        let tallies = self.set.play_on_record(game, seats, fresh, witness);
+        results.iter_mut().zip(tallies).for_each(|(result, tally)| result.tally = tally);
+        (results, exhibits)
     }
 }
 

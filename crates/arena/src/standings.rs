@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use cardhall_core::{Estimate, Game, Seating, Tally, Z};
+use cardhall_core::{Batches, Estimate, Game, Seating, Tally};
 use serde_json::{Value, json};
 
 use crate::output::write;
-use crate::sets::{Performance, Played, STAGES, games, stage};
-use crate::stats::{Spread, ratings, replicates};
+use crate::sets::{Performance, Played, STAGES, games_in_stage};
+use crate::stats::ratings;
 use crate::{Error, Exhibit, FaultKind, Profile};
 
 /// One bot's results. Every interval allows for the spread between sets.
@@ -18,7 +18,7 @@ pub struct Standing {
     pub tally: Tally,
     pub share: Estimate,
     pub mean_score: Estimate,
-    /// Bots that play alone have none.
+    /// Only in a tournament, and not for bots that play alone.
     pub rating: Option<Estimate>,
     /// The share, or the mean score of a bot that plays alone, through the stages of a set.
     pub curve: [Option<f64>; STAGES],
@@ -34,98 +34,68 @@ pub(crate) fn by_lineup(played: &[Played]) -> Vec<&[Played]> {
     played.chunk_by(|a, b| a.lineup == b.lineup).collect()
 }
 
-pub(crate) fn standings<G: Game>(profiles: &[&Profile], played: &[Played]) -> Vec<Standing> {
+/// Each bot's standing in a tournament.
+pub(crate) fn standings<G: Game>(
+    game: &G,
+    profiles: &[&Profile],
+    played: &[Played],
+) -> Vec<Standing> {
     let lineups = by_lineup(played);
-    let mut appearances = vec![Vec::new(); profiles.len()];
-    for &sets in &lineups {
-        sets[0]
-            .lineup
-            .iter()
-            .enumerate()
-            .for_each(|(place, &bot)| appearances[bot].push((sets, place)));
-    }
+    let mut totals = vec![Totals::default(); profiles.len()];
+    played.iter().for_each(|set| Totals::count::<G>(&mut totals, set));
     let ratings = (G::SEATING != Seating::Alone).then(|| ratings::<G>(profiles.len(), &lineups));
-    let standing = |(bot, appearances): (usize, &Vec<_>)| Standing {
+    let standing = |(bot, totals): (usize, Totals)| Standing {
         rating: ratings.as_ref().map(|ratings| ratings[bot]),
-        ..Standing::of::<G>(profiles[bot], appearances)
+        ..totals.standing(game, profiles[bot])
     };
-    appearances.iter().enumerate().map(standing).collect()
+    totals.into_iter().enumerate().map(standing).collect()
+}
+
+/// What one bot's sets have added up to so far.
+#[derive(Clone, Default)]
+pub(crate) struct Totals {
+    lineups: Vec<Batches>,
+    /// For each stage, the sum of its results and its games.
+    curve: [(f64, u64); STAGES],
+    faults: BTreeMap<FaultKind, u64>,
+    seconds: f64,
+}
+
+impl Totals {
+    /// Adds a set to the totals of its bots. A bot's line-ups come one after another, each
+    /// beginning with set 0.
+    pub fn count<G: Game>(totals: &mut [Self], Played { lineup, number, result }: &Played) {
+        for (&bot, Performance { tally, ahead, curve, faults }) in lineup.iter().zip(&result.bots) {
+            let own = &mut totals[bot];
+            own.lineups.extend((*number == 0).then(|| Batches::new(lineup.len())));
+            own.lineups.last_mut().expect("set 0 came first").add::<G>(*number, *tally);
+            own.seconds += f64::from(result.seconds);
+            faults.iter().for_each(|(&kind, count)| *own.faults.entry(kind).or_default() += count);
+            let is_recorded = !ahead.is_empty();
+            for (stage, (sum, games)) in own.curve.iter_mut().enumerate().filter(|_| is_recorded) {
+                *sum += f64::from(curve[stage]);
+                *games += games_in_stage(stage, tally.games());
+            }
+        }
+    }
+
+    pub fn standing<G: Game>(self, game: &G, profile: &Profile) -> Standing {
+        let tally = Batches::total(&self.lineups);
+        Standing {
+            profile: profile.clone(),
+            tally,
+            share: Batches::share::<G>(&self.lineups),
+            mean_score: Batches::mean_score(&self.lineups, game),
+            rating: None,
+            curve: self.curve.map(|(sum, games)| (games > 0).then(|| sum / games as f64)),
+            faults: self.faults,
+            seconds_a_game: self.seconds / tally.games() as f64,
+            exhibits: Vec::new(),
+        }
+    }
 }
 
 impl Standing {
-    /// From the sets of each line-up that the bot is in, with its place there.
-    pub(crate) fn of<G: Game>(profile: &Profile, appearances: &[(&[Played], usize)]) -> Self {
-        let sets = || {
-            appearances.iter().flat_map(|&(sets, place)| {
-                sets.iter().map(move |set| (set, &set.result.bots[place]))
-            })
-        };
-        let tally = sets().fold(Tally::default(), |sum, (_, own)| sum + own.tally);
-        let (mut faults, mut sums, mut counts) = (BTreeMap::new(), [0.0; STAGES], [0.0; STAGES]);
-        let mut lengths = BTreeMap::<u64, f64>::new();
-        for (_, Performance { tally, curve, faults: found, .. }) in sets() {
-            found.iter().for_each(|(&kind, count)| *faults.entry(kind).or_default() += count);
-            sums.iter_mut().zip(curve).for_each(|(sum, &part)| *sum += f64::from(part));
-            *lengths.entry(tally.games()).or_default() += 1.0;
-        }
-        for (length, sets) in lengths {
-            (0..length).for_each(|game| counts[stage(game, length)] += sets);
-        }
-
-        let variance = |total: fn(&Tally) -> f64, independent: f64| {
-            let mut spread = Spread::default();
-            for &(sets, place) in appearances {
-                let sum = |group: &[Played]| {
-                    group.iter().map(|set| total(&set.result.bots[place].tally)).sum()
-                };
-                spread.add(
-                    &replicates::<G>(sets)
-                        .map(|group| (games(group), sum(group)))
-                        .collect::<Vec<_>>(),
-                );
-            }
-            spread.variance(independent)
-        };
-        let (n, won, score) = (tally.games() as f64, tally.won(), tally.mean_score::<G>());
-        let binomial = won * (1.0 - won / n);
-        let worth = if binomial > 0.0 { binomial / variance(Tally::won, binomial) } else { 1.0 };
-        let score_error =
-            variance(Tally::scored::<G>, (n * (score.high - score.value) / Z).powi(2)).sqrt() / n;
-        Self {
-            profile: profile.clone(),
-            tally,
-            share: Estimate { value: won / n, ..Estimate::share_of(worth * n, worth * won) },
-            mean_score: Estimate::with_error(score.value, score_error),
-            rating: None,
-            curve: std::array::from_fn(|stage| {
-                (counts[stage] > 0.0).then(|| sums[stage] / counts[stage])
-            }),
-            faults,
-            seconds_a_game: sets().map(|(set, _)| f64::from(set.result.seconds)).sum::<f64>() / n,
-            exhibits: Vec::new(),
-        }
-    }
-
-    /// For a match between built-in bots, whose games count as independent.
-    pub fn of_tally<G: Game>(name: cardhall_core::Name, tally: Tally) -> Self {
-        Self {
-            profile: Profile {
-                name,
-                about: "built in".into(),
-                numbering: None,
-                fingerprint: String::new(),
-            },
-            tally,
-            share: tally.share(),
-            mean_score: tally.mean_score::<G>(),
-            rating: None,
-            curve: [None; STAGES],
-            faults: BTreeMap::new(),
-            seconds_a_game: 0.0,
-            exhibits: Vec::new(),
-        }
-    }
-
     pub fn json(&self) -> Value {
         let Self { profile, tally, share, mean_score, .. } = self;
         let mut json = json!({

@@ -44,6 +44,9 @@ impl<G: Game> Bot<G> for Random {
     }
 }
 
+/// Tells a built-in bot from a folder of the same name.
+pub const BUILT_IN_PREFIX: &str = "builtin:";
+
 /// A line in a game's list of built-in bots.
 pub struct BotKind<G: Game> {
     pub name: &'static str,
@@ -65,8 +68,9 @@ impl<G: Game> BotKind<G> {
         prepare: |_| Entrant::new(Mcts::default),
     };
 
-    /// By its own name, or by that of its level.
+    /// By its own name, or by that of its level, with or without [`BUILT_IN_PREFIX`].
     pub fn named(name: &str) -> Result<&'static Self, UnknownBot> {
+        let name = name.trim_start().strip_prefix(BUILT_IN_PREFIX).unwrap_or(name);
         let levels = Level::of_game::<G>().map(|(level, bot)| (level.name(), bot));
         let names = G::BOTS.iter().map(|kind| (kind.name, kind.name)).chain(levels);
         let found = names.clone().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));

@@ -67,6 +67,11 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
         self.scores(open)
     }
 
+    /// Bounds on a final score, in points or euros.
+    fn score_range(&self) -> RangeInclusive<f64> {
+        f64::NEG_INFINITY..=f64::INFINITY
+    }
+
     /// The moves of a seat that is due: at least one.
     fn moves(view: View<'_, Self>) -> Self::Moves;
 

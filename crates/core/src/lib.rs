@@ -43,14 +43,17 @@ mod stats;
 mod table;
 
 pub use bits::Bits;
-pub use bot::{Bot, BotKind, Entrant, Observer, Random, SeatedBot, UnknownBot};
+pub use bot::{BUILT_IN_PREFIX, Bot, BotKind, Entrant, Observer, Random, SeatedBot, UnknownBot};
 pub use chance::{Chance, FastChance, SecureChance, Stream};
 pub use coach::{Accuracy, Advice, Coach, Measure, Valued};
 pub use dealt::Dealt;
 pub use events::{Audience, Events, Told, Unheard};
 pub use game::{Game, Rejection, SeatCountError, Seating, View};
 pub use level::Level;
-pub use matches::{GAMES_PER_SET, Journal, Match, Tally, play_on_record};
+pub use matches::{
+    Batches, DEFAULT_MIN_SETS, GAMES_PER_SET, Journal, Match, NumberedSet, Schedule, Set, Tally,
+    play_on_record, seats_for,
+};
 pub use mcts::Mcts;
 pub use moves::{FreeAmount, Listed, Moves, NotAMove};
 pub use name::{InvalidName, Name, excerpt, is_unprintable};
@@ -61,5 +64,5 @@ pub use record::{
 pub use review::{Account, CostlyTurn, Decision, Review, Withdrawal};
 pub use seat::{BySeat, MAX_SEATS, Seat, Seats};
 pub use seed::{Purpose, Seed};
-pub use stats::{Estimate, Z};
+pub use stats::{Estimate, MAX_BATCHES, Spread, Z};
 pub use table::Table;

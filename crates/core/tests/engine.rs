@@ -142,15 +142,12 @@ impl Observer<Variant> for Diarist {
 }
 
 fn diaries(choices: [Choice; 2], games: u64) -> ([Tally; 2], [Diary; 2]) {
-    let (mut tallies, diaries) = <([Tally; 2], [Diary; 2])>::default();
+    let diaries = <[Diary; 2]>::default();
     let entrants =
         [0, 1].map(|index| Entrant::copies_of(Diarist(choices[index], diaries[index].clone())));
     let contest = Match::new(&Variant::Sound, entrants.into(), games, 1.into()).unwrap();
-    for set in 0..contest.set_count() {
-        let part = contest.play_sets(set..set + 1, || {}, |_| {});
-        tallies.iter_mut().zip(part).for_each(|(sum, more)| *sum = *sum + more);
-    }
-    (tallies, diaries)
+    let in_order = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    (in_order.install(|| contest.play(|_| {})).try_into().unwrap(), diaries)
 }
 
 #[test]
@@ -159,8 +156,8 @@ fn sets_are_short_swap_sides_and_tell_a_bot_only_its_own_secrets() {
     let [first, second] = diaries.map(|diary| diary.lock().unwrap().clone());
     let shape: Vec<_> =
         first.iter().map(|(seat, dice, games)| (seat.0, dice.len(), *games)).collect();
-    assert_eq!(shape, [(0, 1000, 1000), (1, 1000, 1000), (0, 51, 51), (1, 50, 50)]);
-    assert_eq!(first[0], second[1]);
+    assert_eq!(shape, [(0, 526, 526), (1, 525, 525), (0, 525, 525), (1, 525, 525)]);
+    assert_eq!(first[2], second[3]);
     assert_ne!(first[0].1[..50], first[2].1[..50]);
 }
 

@@ -9,3 +9,12 @@ fn namesakes_are_told_apart_however_long_or_numbered() {
     let expected = ["Ann", "Ann 3", "Ann 2", &first, &(second + " 2"), "_", "unnamed"];
     assert_eq!(names.each_ref().map(Name::as_str), expected);
 }
+
+#[test]
+fn a_stored_name_may_be_longer_than_a_typed_one() {
+    let long = "x".repeat(255);
+    assert!(long.parse::<Name>().is_err());
+    let stored = serde_json::to_string(&Name::whole(&long)).unwrap();
+    assert_eq!(serde_json::from_str::<Name>(&stored).unwrap().as_str(), long);
+    assert!(serde_json::from_str::<Name>(&format!("\"{}\"", long.repeat(3))).is_err());
+}

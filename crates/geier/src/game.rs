@@ -56,6 +56,11 @@ impl Game for Geier {
         open.scores.iter().map(|&score| score.into()).collect()
     }
 
+    fn score_range(&self) -> std::ops::RangeInclusive<f64> {
+        let prizes = || self.prizes().iter().map(|&prize| f64::from(prize));
+        prizes().filter(|&prize| prize < 0.0).sum()..=prizes().filter(|&prize| prize > 0.0).sum()
+    }
+
     #[inline]
     fn moves(view: View<'_, Self>) -> Bids {
         Bids(view.open.hands[view.seat.index()])

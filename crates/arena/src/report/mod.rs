@@ -31,6 +31,8 @@ pub struct Results {
     pub meetings: Vec<Vec<Option<Meeting>>>,
     pub rejected: Vec<Rejected>,
     pub games: u64,
+    /// Into how many sets each line-up's games were cut.
+    pub sets: u64,
     /// What a reader of the standings has to know.
     pub note: Option<String>,
 }
@@ -102,6 +104,7 @@ impl Results {
         Self {
             game: G::NAME,
             rules,
+            sets: format.schedule.set_count::<G>(format.seats),
             format,
             alone,
             standings,
@@ -137,6 +140,7 @@ impl Results {
             "seats": self.format.seats,
             "games": self.games,
             "games_a_pairing": self.format.schedule.games,
+            "sets_a_pairing": self.sets,
             "players": self.standings.iter().zip(&self.places).map(player).collect::<Value>(),
             "pairings": self.pairings().map(pairing).collect::<Value>(),
             "note": self.note,

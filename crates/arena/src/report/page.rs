@@ -40,7 +40,11 @@ pub(super) fn html(results: &Results) -> String {
         (bots(standings))
         details { summary { "The rules" } p { code { (results.rules) } } }
     };
-    let subtitle = format!("{}, {games} {each}", counted(standings.len(), "bot"));
+    let subtitle = format!(
+        "{}, {games} {each}, in {}",
+        counted(standings.len(), "bot"),
+        counted(results.sets, "set")
+    );
     page(&format!("Tournament: {}", results.game), &subtitle, &body)
 }
 

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use cardhall_core::{Estimate, Game};
+use cardhall_core::{Estimate, Game, Spread};
 
-use super::{Spread, replicates};
 use crate::sets::{Played, games};
 
 const ELO: f64 = 400.0 / std::f64::consts::LN_10;
@@ -33,15 +32,15 @@ pub(crate) fn ratings<G: Game>(bots: usize, lineups: &[&[Played]]) -> Vec<Estima
     // One more win of `a` over `b` moves a bot's strength by the difference of these two columns.
     let mut spreads = vec![Spread::default(); bots];
     for sets in lineups {
-        let groups: Vec<_> =
-            replicates::<G>(sets).map(|group| (games(group), pairs(group))).collect();
+        let seats = sets[0].lineup.len();
+        let same_deals = sets.chunks(G::SEATING.sets_per_deal(seats) as usize);
+        let groups: Vec<_> = same_deals.map(|group| (games(group), pairs(group))).collect();
         for (spread, row) in spreads.iter_mut().zip(&covariance) {
             let pull = |pairs: &Pairs| {
                 pairs.iter().map(|(&(a, b), (_, won))| (row[a] - row[b]) * won).sum()
             };
-            spread.add(
-                &groups.iter().map(|(games, pairs)| (*games, pull(pairs))).collect::<Vec<_>>(),
-            );
+            let pulls: Vec<_> = groups.iter().map(|(games, pairs)| (*games, pull(pairs))).collect();
+            spread.add(&pulls, G::SEATING.strata(seats));
         }
     }
     let rating = |bot: usize| {

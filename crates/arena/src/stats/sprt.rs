@@ -1,15 +1,10 @@
 //! Wald's sequential test of whether the first of two bots is the better one.
 
+use cardhall_core::{DEFAULT_MIN_SETS, MAX_BATCHES, Spread};
 use serde::Serialize;
-
-use super::spread::{Replicates, Spread};
 
 /// Each wrong verdict has about this chance.
 const ERROR: f64 = 0.05;
-/// Fewer say too little about the spread between them.
-const FEWEST_REPLICATES: f64 = 4.0;
-/// Before this many the spread is often too small by chance, so a verdict needs more evidence.
-const ENOUGH_REPLICATES: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,35 +24,44 @@ pub struct Sprt {
     pub llr: f64,
     pub bound: f64,
     #[serde(skip)]
-    replicates: Replicates,
+    replicates: usize,
+    /// Fewer say too little about the spread between them.
+    #[serde(skip)]
+    min_replicates: usize,
+    /// The games and the lead in each batch of replicates.
+    #[serde(skip)]
+    batches: Vec<(f64, f64)>,
     #[serde(skip)]
     independent: f64,
 }
 
 impl Sprt {
-    pub(crate) fn new(margin: f64) -> Self {
+    /// A replicate is one set for each of the `seats`.
+    pub(crate) fn new(margin: f64, seats: usize) -> Self {
         Self {
             verdict: Verdict::Undecided,
             margin,
             llr: 0.0,
-            bound: f64::INFINITY,
-            replicates: Replicates::default(),
+            bound: ((1.0 - ERROR) / ERROR).ln(),
+            replicates: 0,
+            min_replicates: DEFAULT_MIN_SETS as usize / seats,
+            batches: Vec::new(),
             independent: 0.0,
         }
     }
 
     /// Adds a replicate: its games, the first bot's total lead, and the least variance to assume.
     pub(crate) fn add(&mut self, games: f64, lead: f64, least_variance: f64) {
-        self.replicates.push(games, lead);
+        match self.batches.get_mut(self.replicates % MAX_BATCHES) {
+            Some(batch) => *batch = (batch.0 + games, batch.1 + lead),
+            None => self.batches.push((games, lead)),
+        }
+        self.replicates += 1;
         self.independent += least_variance;
-        let mut spread = Spread::default();
-        spread.add_sums(self.replicates);
-        let Replicates { count, games, total: lead, .. } = self.replicates;
-        let expected = self.margin * games;
-        self.llr = expected * (lead - expected / 2.0) / spread.cautious_variance(self.independent);
-        let caution = (ENOUGH_REPLICATES / count).max(1.0).powi(2);
-        self.bound = caution * ((1.0 - ERROR) / ERROR).ln();
-        if count >= FEWEST_REPLICATES && self.llr.abs() >= self.bound {
+        let (games, lead) = self.batches.iter().fold((0.0, 0.0), |a, b| (a.0 + b.0, a.1 + b.1));
+        let (expected, spread) = (self.margin * games, Spread::of(&self.batches));
+        self.llr = expected * (lead - expected / 2.0) / spread.variance(self.independent);
+        if self.replicates >= self.min_replicates && self.llr.abs() >= self.bound {
             self.verdict = if self.llr > 0.0 { Verdict::Better } else { Verdict::NotBetter };
         }
     }
@@ -75,7 +79,7 @@ mod tests {
         for (share, wrong) in [(500, Verdict::Better), (520, Verdict::NotBetter)] {
             for swing in [0, 100] {
                 let verdict = |_| {
-                    let mut test = Sprt::new(0.02);
+                    let mut test = Sprt::new(0.02, 2);
                     while test.verdict == Verdict::Undecided {
                         let share = share - swing + chance.below(2 * swing + 1);
                         let won = (0..200).filter(|_| chance.below(1000) < share).count();

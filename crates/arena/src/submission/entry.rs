@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use cardhall_core::{BotKind, Entrant, Game, Name};
+use cardhall_core::{BUILT_IN_PREFIX, BotKind, Entrant, Game, Name};
 
 use super::files::{extension, is_clutter};
 use super::manifest::MANIFEST;
@@ -21,6 +21,8 @@ const ARCHIVES: &[&str] = &["zip", "7z", "rar", "tar", "gz", "tgz", "xz", "bz2",
 #[derive(Clone)]
 pub struct Entry {
     pub name: Name,
+    /// Its name before it was told apart from namesakes.
+    pub(crate) plain_name: Name,
     /// The teacher's choice for a course bot.
     pub numbering: Option<Numbering>,
     pub(crate) origin: Origin,
@@ -54,6 +56,10 @@ impl Entry {
         }
         let path = Path::new(bot);
         match BotKind::<G>::named(bot) {
+            Ok(_) if path.is_dir() => Err(Error::Plan(format!(
+                "{bot} is both a built-in bot and a folder here; write ./{bot} for the folder, or \
+                 {BUILT_IN_PREFIX}{bot} for the built-in bot"
+            ))),
             Ok(kind) => Ok(Self::new(kind.name, Origin::BuiltIn(kind.name))),
             Err(unknown) if !path.exists() && !bot.contains(['.', '/', '\\']) => {
                 Err(Error::UnknownBot(unknown))
@@ -99,8 +105,17 @@ impl Entry {
         }
     }
 
+    pub(super) fn path(&self) -> Option<&Path> {
+        if let Origin::LooseJava(path, _) | Origin::Path(path) = &self.origin {
+            Some(path)
+        } else {
+            None
+        }
+    }
+
     fn new(name: &str, origin: Origin) -> Self {
-        Self { name: Name::tidy(name), numbering: None, origin }
+        let name = Name::whole(name);
+        Self { plain_name: name.clone(), name, numbering: None, origin }
     }
 }
 
@@ -127,6 +142,7 @@ impl Field {
         if field.entries.len() > MOST_BOTS {
             return Err(Error::Plan(format!("a tournament has at most {MOST_BOTS} bots")));
         }
+        Entry::tell_apart(&mut field.entries);
         Name::tell_apart(field.entries.iter_mut().map(|entry| &mut entry.name));
         Ok(field)
     }

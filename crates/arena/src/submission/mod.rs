@@ -4,6 +4,7 @@ mod entry;
 mod files;
 mod main_file;
 mod manifest;
+mod namesakes;
 mod recipe;
 mod runtime;
 

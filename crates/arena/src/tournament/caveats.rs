@@ -4,24 +4,39 @@ use std::collections::BTreeSet;
 
 use cardhall_core::{Game, Seating};
 
-use super::{Format, SetKey, Tournament};
+use super::lineups::min_sets;
+use super::{SetKey, Tournament};
 
 impl<G: Game> Tournament<G> {
     /// The stored games of line-ups that have to play again, because the schedule has changed.
     pub fn games_set_aside(&self) -> u64 {
-        let Format { schedule, seats, .. } = self.format;
+        let (schedule, seats) = (self.schedule, self.format.seats);
         let unfinished: BTreeSet<_> = self.pending().map(|(_, (ids, ..))| ids).collect();
         let is_aside = |(ids, number, games): &&SetKey| {
-            let fits = *number < schedule.sets::<G>(seats)
+            let fits = *number < schedule.set_count::<G>(seats)
                 && *games == schedule.games_in::<G>(seats, *number);
             !fits && unfinished.contains(ids)
         };
         self.store.sets.keys().filter(is_aside).map(|(.., games)| games).sum()
     }
 
+    /// Says so if a folder goes on with far fewer sets than its field would get in a new one.
+    pub(super) fn note_on_sets(&self) -> Option<String> {
+        let seats = self.format.seats;
+        let wanted = min_sets(&self.lineups, self.field.len(), seats);
+        let [sets, needed] = [self.schedule, self.format.schedule.with_min_sets(wanted)]
+            .map(|schedule| schedule.set_count::<G>(seats));
+        (2 * sets <= needed).then(|| {
+            format!(
+                "Each pairing has only {sets} sets, so the intervals of bots that learn are rough. \
+                 --min-sets {wanted} plays the pairings again in enough sets."
+            )
+        })
+    }
+
     /// Says which of the bots that play alone met other cards than the first ones did.
     pub(super) fn note_on_deals(&self) -> Option<String> {
-        let intakes = || self.ids.iter().map(|id| self.store.intakes[id]);
+        let intakes = || self.identities.iter().map(|it| self.store.intakes[&it.id]);
         let first = intakes().min().filter(|_| G::SEATING == Seating::Alone)?;
         let later = self.field.iter().zip(intakes()).filter(|&(_, intake)| intake > first);
         let names = later.map(|(bot, _)| bot.profile.name.to_string());

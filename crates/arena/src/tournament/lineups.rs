@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use cardhall_core::{Chance, FastChance, Seed};
+use cardhall_core::{Chance, DEFAULT_MIN_SETS, FastChance, Seed};
 
 /// Where each bot could sit at more tables of three or more than this, it gets about this many.
 pub const TABLES_A_BOT: usize = 60;
@@ -45,6 +45,16 @@ pub(super) fn lineups(
     }
 }
 
+/// The sets that each line-up needs for sound intervals. An erratic opponent weighs less among many,
+/// so they fall with the root of the line-ups that a bot has, down to two for each seat.
+pub(super) fn min_sets(lineups: &BTreeSet<Vec<usize>>, bots: usize, seats: usize) -> u64 {
+    let mut counts = vec![0_u32; bots];
+    lineups.iter().flatten().for_each(|&bot| counts[bot] += 1);
+    let fewest = counts.into_iter().filter(|&count| count > 0).min().unwrap_or(1);
+    let sets = DEFAULT_MIN_SETS as f64 / f64::from(fewest).sqrt();
+    (sets.round() as u64).max(2 * seats as u64)
+}
+
 /// Fills a table with the bots that have met those at it least. `met[a][a]` counts a's tables.
 /// After a table that exists already, chance gets more say.
 fn company_for(
@@ -78,6 +88,13 @@ mod tests {
             [count(28, 2, None), count(28, 2, Some(3)), count(7, 3, None), count(4, 1, None)],
             [378, 27, 35, 4]
         );
+    }
+
+    #[test]
+    fn a_larger_field_needs_fewer_sets_unless_one_bot_plays_it_alone() {
+        let sets = |bots, hero| min_sets(&lineups(bots, 2, hero, BTreeSet::new()), bots, 2);
+        assert_eq!([2, 5, 28, 200].map(|bots| sets(bots, None)), [32, 16, 6, 4]);
+        assert_eq!(sets(28, Some(0)), 32);
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! Many line-ups, stored as they are played.
 
 mod caveats;
+mod identity;
 mod lineups;
 mod store;
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use cardhall_core::{Game, Name, Seating, Seed};
+use cardhall_core::{Game, Name, NumberedSet, Seating, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -17,13 +18,18 @@ use crate::away::play_all;
 use crate::report::Results;
 use crate::sets::{Fixture, Played};
 use crate::{Arena, Away, Candidate, Contestant, Error, Exhibit, Rejected, Schedule};
+use identity::{Identity, identities};
 pub(crate) use store::HEADER;
 use store::{Line, SetKey, Store};
+
+const MAX_SETS: u64 = 4_000_000;
 
 /// Who meets whom, and how often.
 #[derive(Clone, Debug)]
 pub struct Format {
     pub schedule: Schedule,
+    /// For [`Schedule::with_min_sets`]. By default as the folder was begun, or as the field needs.
+    pub min_sets: Option<u64>,
     pub seats: usize,
     /// The one bot that meets the field, instead of everyone meeting everyone.
     pub hero: Option<Name>,
@@ -41,11 +47,14 @@ impl Format {
 
 pub struct Tournament<G: Game> {
     game: G,
+    arena: Arc<Arena>,
     format: Format,
+    /// The format's schedule, with enough sets.
+    schedule: Schedule,
     store: Store,
-    /// By name.
+    /// By the names of their identities.
     field: Vec<Contestant<G>>,
-    ids: Vec<String>,
+    identities: Vec<Identity>,
     rejected: Vec<Rejected>,
     lineups: BTreeSet<Vec<usize>>,
 }
@@ -53,7 +62,7 @@ pub struct Tournament<G: Game> {
 impl<G: Game> Tournament<G> {
     /// Begins the tournament in `folder`, or takes it up again.
     pub fn open(
-        arena: &Arena,
+        arena: &Arc<Arena>,
         game: G,
         format: Format,
         folder: &Path,
@@ -61,8 +70,9 @@ impl<G: Game> Tournament<G> {
     ) -> Result<Self, Error> {
         format.check(&game)?;
         let store = Store::open(folder, &game, seed, &arena.home)?;
-        let (field, ids, rejected, lineups) = Default::default();
-        Ok(Self { game, format, store, field, ids, rejected, lineups })
+        let (field, identities, rejected, lineups) = Default::default();
+        let (arena, schedule) = (arena.clone(), format.schedule);
+        Ok(Self { game, arena, format, schedule, store, field, identities, rejected, lineups })
     }
 
     /// Admits the bots that start, and draws the line-ups. `progress` hears bots.
@@ -86,30 +96,38 @@ impl<G: Game> Tournament<G> {
             .map(admit)
             .inspect(|_| progress(1))
             .panic_fuse();
-        let (mut admitted, rejected): (Vec<_>, _) = verdicts.partition_map(|verdict| {
+        let (admitted, rejected): (Vec<_>, _) = verdicts.partition_map(|verdict| {
             verdict.map_or_else(rayon::iter::Either::Right, rayon::iter::Either::Left)
         });
+        Error::of_host(self.arena.host_failure())?;
         self.rejected = rejected;
-        admitted.sort_by(|(a, _), (b, _)| a.profile.name.as_str().cmp(b.profile.name.as_str()));
+        let identities =
+            identities(&admitted.iter().map(|(bot, _)| bot).collect::<Vec<_>>(), &self.store);
+        let mut admitted: Vec<_> = admitted.into_iter().zip(identities).collect();
+        admitted.sort_by(|(_, a), (_, b)| a.name.as_str().cmp(b.name.as_str()));
 
         let intake = self.store.intakes.values().max().map_or(0, |last| last + 1);
-        let mut newcomers = Vec::new();
-        for (bot, was_open) in admitted {
-            let (profile, id) = (bot.profile.clone(), identity(&bot));
+        let mut news = Vec::new();
+        for ((bot, was_open), identity) in admitted {
+            let (profile, id) = (bot.profile.clone(), identity.id.clone());
             if !self.store.intakes.contains_key(&id) {
                 let (fingerprint, found) =
                     (profile.fingerprint, profile.numbering.filter(|_| was_open));
-                newcomers.push(Line::Bot { id: id.clone(), intake, fingerprint, found });
+                news.push(Line::Bot { id, intake, fingerprint, found });
+            } else if identity.name != profile.name
+                && !self.store.former_names.contains_key(&profile.name)
+            {
+                news.push(Line::Renamed { name: profile.name, former: identity.name.clone() });
             }
-            self.ids.push(id);
+            self.identities.push(identity);
             self.field.push(bot);
         }
-        self.store.append(newcomers)?;
+        self.store.append(news)?;
         self.draw()
     }
 
     fn draw(&mut self) -> Result<(), Error> {
-        let (Format { schedule, seats, hero }, bots) = (&self.format, self.field.len());
+        let (Format { seats, hero, .. }, bots) = (&self.format, self.field.len());
         if bots < *seats {
             return Err(Error::Plan(format!(
                 "a table seats {seats}, and only {bots} of the bots can play"
@@ -121,19 +139,28 @@ impl<G: Game> Tournament<G> {
         };
         let hero =
             hero.as_ref().map(place_of).transpose()?.filter(|_| G::SEATING != Seating::Alone);
-        let places: HashMap<_, _> = self.ids.iter().zip(0..).collect();
+        let places: HashMap<_, _> = self.identities.iter().map(|it| &it.id).zip(0..).collect();
         let stored = self.store.sets.keys().filter(|(ids, ..)| ids.len() == *seats);
         let kept =
             stored.filter_map(|(ids, ..)| ids.iter().map(|id| places.get(id).copied()).collect());
         let kept: BTreeSet<Vec<usize>> = kept.collect();
+        self.lineups = lineups::lineups(bots, *seats, hero, kept.clone());
+        let begun = self.format.min_sets.or(self.store.min_sets());
+        let min_sets = begun.unwrap_or_else(|| lineups::min_sets(&self.lineups, bots, *seats));
+        self.schedule = self.format.schedule.with_min_sets(min_sets);
+
         // Playing one bot's pairings takes no finished ones out of the report.
-        let is_finished = |lineup: &&Vec<usize>| {
+        let is_finished = |lineup: &Vec<usize>| {
             hero.is_some() && self.sets_of(lineup).all(|key| self.store.sets.contains_key(&key))
         };
-        let finished: Vec<_> = kept.iter().filter(is_finished).cloned().collect();
-        self.lineups = lineups::lineups(bots, *seats, hero, kept);
+        let finished: Vec<_> = kept.into_iter().filter(is_finished).collect();
         self.lineups.extend(finished);
-        schedule.check::<G>(*seats, self.lineups.len())
+        match self.schedule.set_count::<G>(*seats).saturating_mul(self.lineups.len() as u64) {
+            ..=MAX_SETS => self.store.set_min_sets(min_sets),
+            sets => {
+                Err(Error::Plan(format!("that makes {sets} sets, and the limit is {MAX_SETS}")))
+            }
+        }
     }
 
     pub fn rejected(&self) -> &[Rejected] {
@@ -146,9 +173,9 @@ impl<G: Game> Tournament<G> {
     }
 
     fn sets_of(&self, lineup: &[usize]) -> impl Iterator<Item = SetKey> + use<G> {
-        let Format { schedule, seats, .. } = self.format;
-        let ids: Vec<_> = lineup.iter().map(|&bot| self.ids[bot].clone()).collect();
-        (0..schedule.sets::<G>(seats))
+        let (schedule, seats) = (self.schedule, self.format.seats);
+        let ids: Vec<_> = lineup.iter().map(|&bot| self.identities[bot].id.clone()).collect();
+        (0..schedule.set_count::<G>(seats))
             .map(move |number| (ids.clone(), number, schedule.games_in::<G>(seats, number)))
     }
 
@@ -163,10 +190,10 @@ impl<G: Game> Tournament<G> {
     /// A line-up's deals change with its newest bot, so a bot that was written after some records
     /// were published meets none of their cards. Bots that play alone share those of their intake.
     fn seed_of(&self, lineup: &[usize]) -> Seed {
-        let intake = lineup.iter().map(|&bot| self.store.intakes[&self.ids[bot]]).max();
+        let intake = lineup.iter().map(|&bot| self.store.intakes[&self.identities[bot].id]).max();
         let names: Vec<_> = lineup
             .iter()
-            .map(|&bot| &self.field[bot].profile.name)
+            .map(|&bot| &self.identities[bot].name)
             .filter(|_| G::SEATING != Seating::Alone)
             .collect();
         Seed::from_bytes(digest(&(self.store.seed, intake, names)))
@@ -181,22 +208,25 @@ impl<G: Game> Tournament<G> {
     ) -> Result<(), Error> {
         let fixture = |(lineup, (_, number, games)): (&Vec<usize>, SetKey)| Fixture {
             lineup: lineup.clone(),
-            number,
-            games,
-            seed: self.seed_of(lineup),
+            set: NumberedSet { number, games, seed: self.seed_of(lineup) },
+            recorded: true,
         };
         let mut fixtures: Vec<_> = self.pending().map(fixture).collect();
         // Mixed up, a slow bot's sets do not mislead the estimate of the time left.
-        fixtures.sort_by_cached_key(|fixture| digest(&(&fixture.lineup, fixture.number)));
+        fixtures.sort_by_cached_key(|fixture| digest(&(&fixture.lineup, fixture.set.number)));
         let store = Mutex::new(&mut self.store);
         play_all(&self.game, &self.field, fixtures, away, &progress, |played, exhibits| {
             let Played { lineup, number, result } = played;
             let mut store = store.lock().expect("no holder panics");
             for (bot, exhibit) in exhibits {
-                store.keep(&self.ids[bot], self.field[bot].profile.name.as_str(), exhibit)?;
+                store.keep(
+                    &self.identities[bot].id,
+                    self.field[bot].profile.name.as_str(),
+                    exhibit,
+                )?;
             }
             store.append(vec![Line::Set {
-                ids: lineup.iter().map(|&bot| self.ids[bot].clone()).collect(),
+                ids: lineup.iter().map(|&bot| self.identities[bot].id.clone()).collect(),
                 number,
                 result,
             }])
@@ -212,8 +242,8 @@ impl<G: Game> Tournament<G> {
         };
         let played: Vec<_> = self.sets().map(played).collect();
         let profiles: Vec<_> = self.field.iter().map(|bot| &bot.profile).collect();
-        let mut standings = crate::standings::standings::<G>(&profiles, &played);
-        for (standing, id) in standings.iter_mut().zip(&self.ids) {
+        let mut standings = crate::standings::standings(&self.game, &profiles, &played);
+        for (standing, Identity { id, .. }) in standings.iter_mut().zip(&self.identities) {
             let own = self
                 .store
                 .exhibits
@@ -225,21 +255,11 @@ impl<G: Game> Tournament<G> {
                 standing.exhibits.push((Some(file.clone()), Exhibit { record, ..exhibit.clone() }));
             }
         }
-        let (format, rejected) = (self.format.clone(), self.rejected.clone());
-        let note = self.note_on_deals();
+        let format = Format { schedule: self.schedule, ..self.format.clone() };
+        let notes = self.note_on_deals().into_iter().chain(self.note_on_sets());
+        let (note, rejected) = (notes.reduce(|a, b| a + " " + &b), self.rejected.clone());
         Results { note, ..Results::new(&self.game, format, standings, &played, rejected) }
     }
-}
-
-/// Results stay valid for as long as this stays the same.
-fn identity<G: Game>(bot: &Contestant<G>) -> String {
-    let limits = bot.program().map(|program| program.arena.limits);
-    let unconfined = limits.is_some_and(|limits| !limits.confined);
-    let limits = limits.map(|limits| (limits.move_time, limits.start_time, limits.megabytes));
-    let profile = &bot.profile;
-    let numbering = profile.numbering.as_ref().map(|choice| choice.numbering);
-    let files = profile.fingerprint.clone() + if unconfined { " unconfined" } else { "" };
-    hex::encode(&digest(&(&profile.name, files, numbering, limits))[..10])
 }
 
 fn digest(value: &impl Serialize) -> [u8; 32] {

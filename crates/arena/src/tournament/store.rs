@@ -1,11 +1,11 @@
 //! A tournament's folder: a header, a log that only grows, and the records that it refers to.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-use cardhall_core::{Game, Seed, json};
+use cardhall_core::{Game, Name, Seed, json};
 use cardhall_files::Care;
 use encoding_rs::{Encoding, UTF_8};
 use serde::de::DeserializeOwned;
@@ -20,7 +20,9 @@ use crate::{Choice, Error, Exhibit, FaultKind};
 
 pub(crate) const HEADER: &str = "tournament.json";
 const LOG: &str = "log.jsonl";
-const VERSION: u32 = 1;
+/// Format 1 had no `min_sets`, and no renamed bots.
+const VERSION: u32 = 2;
+const SECRET_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -29,6 +31,8 @@ struct Header {
     rules: Value,
     /// A digest of the seed, which itself stays out of a folder that will be published.
     deals: String,
+    /// The sets into which each line-up's games are cut at least, once the first were drawn.
+    min_sets: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +51,11 @@ pub(super) enum Line {
         intake: u64,
         fingerprint: String,
         found: Option<Choice>,
+    },
+    /// A bot goes on with the results that were stored under its `former` name.
+    Renamed {
+        name: Name,
+        former: Name,
     },
     Set {
         ids: Vec<String>,
@@ -67,8 +76,11 @@ pub(super) struct Store {
     folder: PathBuf,
     /// Locked against a second run.
     log: File,
+    header: Header,
     pub seed: Seed,
     pub intakes: HashMap<String, u64>,
+    pub fingerprints: HashSet<String>,
+    pub former_names: HashMap<Name, Name>,
     /// What trials found, by fingerprint, so that a later run does not decide otherwise.
     pub numberings: HashMap<String, Choice>,
     pub sets: HashMap<SetKey, SetResult>,
@@ -104,12 +116,32 @@ impl Store {
         if let Ok(false) = cardhall_files::lock(&log) {
             return Err(Error::at(folder)("a tournament is being played there right now"));
         }
-        let seed = settle_header(&header_file, game, seed, home)?;
-        let (intakes, numberings, sets, exhibits) = Default::default();
-        let mut store =
-            Self { folder: folder.into(), log, seed, intakes, numberings, sets, exhibits };
+        let (header, seed) = settle_header(&header_file, game, seed, home)?;
+        let (intakes, fingerprints, former_names, numberings, sets, exhibits) = Default::default();
+        let mut store = Self {
+            folder: folder.into(),
+            log,
+            header,
+            seed,
+            intakes,
+            fingerprints,
+            former_names,
+            numberings,
+            sets,
+            exhibits,
+        };
         store.read_log().map_err(Error::at(&log_file))?;
         Ok(store)
+    }
+
+    /// Into how many sets at least the stored games were cut, if there are any.
+    pub fn min_sets(&self) -> Option<u64> {
+        self.header.min_sets.filter(|_| !self.sets.is_empty())
+    }
+
+    pub fn set_min_sets(&mut self, sets: u64) -> Result<(), Error> {
+        self.header.min_sets = Some(sets);
+        self.header.save(&self.folder.join(HEADER))
     }
 
     fn read_log(&mut self) -> io::Result<()> {
@@ -140,14 +172,24 @@ impl Store {
             whole += line.len() as u64;
         }
         // An interrupted run may have left half a line.
-        File::options().write(true).open(self.folder.join(LOG))?.set_len(whole)
+        self.cut_log(whole)
     }
 
-    /// In one write, so that an interruption does not part the lines.
+    fn cut_log(&self, length: u64) -> io::Result<()> {
+        File::options().write(true).open(self.folder.join(LOG))?.set_len(length)
+    }
+
+    /// In one write, so that an interruption does not part the lines. One that fails, as on a full
+    /// disk, is taken back, or its rest would spoil the next line.
     pub fn append(&mut self, lines: Vec<Line>) -> Result<(), Error> {
         let encode = |line| serde_json::to_string(line).expect("a line is plain data") + "\n";
         let text: String = lines.iter().map(encode).collect();
-        self.log.write_all(text.as_bytes()).map_err(Error::at(&self.folder.join(LOG)))?;
+        let path = self.folder.join(LOG);
+        let length = self.log.metadata().map_err(Error::at(&path))?.len();
+        if let Err(error) = self.log.write_all(text.as_bytes()) {
+            drop(self.cut_log(length));
+            return Err(Error::at(&path)(error));
+        }
         lines.into_iter().for_each(|line| self.remember(line));
         Ok(())
     }
@@ -156,8 +198,10 @@ impl Store {
         match line {
             Line::Bot { id, intake, fingerprint, found } => {
                 self.intakes.insert(id, intake);
-                self.numberings.extend(found.map(|choice| (fingerprint, choice)));
+                self.numberings.extend(found.map(|choice| (fingerprint.clone(), choice)));
+                self.fingerprints.insert(fingerprint);
             }
+            Line::Renamed { name, former } => drop(self.former_names.insert(name, former)),
             Line::Set { ids, number, result } => {
                 self.sets.insert((ids, number, result.bots[0].tally.games()), result);
             }
@@ -184,10 +228,16 @@ impl Store {
     }
 }
 
+impl Header {
+    fn save(&self, path: &Path) -> Result<(), Error> {
+        write(path, &serde_json::to_string(self).expect("a header is plain data"))
+    }
+}
+
 impl Line {
     fn checked(self) -> Result<Self, String> {
         let sound = match &self {
-            Self::Bot { .. } => true,
+            Self::Bot { .. } | Self::Renamed { .. } => true,
             Self::Set { ids, result, .. } => {
                 !ids.is_empty()
                     && result.bots.len() == ids.len()
@@ -209,15 +259,17 @@ fn settle_header<G: Game>(
     game: &G,
     given: Option<Seed>,
     home: &Path,
-) -> Result<Seed, Error> {
+) -> Result<(Header, Seed), Error> {
     let rules = serde_json::to_value(game).expect("rules are plain data");
     let name_of = |seed: Seed| hex::encode(&digest(&seed)[..16]);
     let secret_file = |deals: &str| home.join("tournaments").join(format!("{deals}.json"));
-    let mut seed = given;
+    let (mut seed, mut min_sets) = (given, None);
     if path.exists() {
         let old: Header = read(path).map_err(Error::at(path))?;
         let conflict = match () {
-            () if old.version != VERSION => Some("in a format that this release does not read"),
+            () if !(1..=VERSION).contains(&old.version) => {
+                Some("in a format that this release does not read")
+            }
             () if old.game != G::NAME => Some("in another game"),
             () if old.rules != rules => Some("under other rules"),
             () if given.is_some_and(|seed| name_of(seed) != old.deals) => Some("with another seed"),
@@ -230,16 +282,18 @@ fn settle_header<G: Game>(
             )));
         }
         seed = seed.or(read(&secret_file(&old.deals)).ok().map(|secret: Secret| secret.seed));
+        min_sets = if old.version == 1 { Some(1) } else { old.min_sets };
     }
     let seed = seed.unwrap_or_else(Seed::from_system);
-    let header = Header { version: VERSION, game: G::NAME.into(), rules, deals: name_of(seed) };
-    let plain = "plain data";
-    let secret = serde_json::to_string(&Secret { version: VERSION, seed }).expect(plain);
+    let header =
+        Header { version: VERSION, game: G::NAME.into(), rules, deals: name_of(seed), min_sets };
+    let secret =
+        serde_json::to_string(&Secret { version: SECRET_VERSION, seed }).expect("plain data");
     let secret_file = secret_file(&header.deals);
     cardhall_files::replace(&secret_file, &secret, Care::Precious)
         .map_err(Error::at(&secret_file))?;
-    write(path, &serde_json::to_string(&header).expect(plain))?;
-    Ok(seed)
+    header.save(path)?;
+    Ok((header, seed))
 }
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<T, String> {

@@ -6,14 +6,16 @@ use std::io::{IsTerminal, stderr, stdin};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use cardhall_arena::{Arena, Candidate, Contestant, Entry, Limits, Numbering, Rejected, Standing};
+use anyhow::{Result, anyhow, bail};
+use cardhall_arena::{
+    Arena, Candidate, Contestant, Entry, Error, Limits, Numbering, Rejected, Standing,
+};
 use cardhall_core::Game;
 use cardhall_terminal::Home;
 use clap::Args;
 use rayon::prelude::*;
 
-use crate::output::note;
+use crate::output::{note, printable};
 pub use show::{explained, faults, rejection, standings};
 
 #[derive(Args, Default)]
@@ -28,7 +30,7 @@ pub struct ArenaFlags {
     /// Lift the time limits, to debug a bot
     #[arg(long)]
     no_time_limit: bool,
-    /// The memory for each process, such as 512 or 2GB [default: 1024]
+    /// The memory for each bot, with all its processes, such as 512 or 2GB [default: 1024]
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory: Option<u32>,
     /// Let bots do all that you can: read and change your files, and use the network
@@ -71,16 +73,13 @@ impl ArenaFlags {
         let (all, named): (Vec<_>, Vec<_>) =
             self.numbering.iter().partition(|(name, _)| name.is_none());
         for (name, numbering) in all.into_iter().chain(named) {
-            let is_meant = |entry: &&mut Entry| {
-                name.as_ref().is_none_or(|name| name.eq_ignore_ascii_case(entry.name.as_str()))
+            let meant = match name {
+                Some(name) => {
+                    Entry::find(entries, name).map_err(|why| anyhow!("--numbering: {why}"))?
+                }
+                None => (0..entries.len()).collect(),
             };
-            let meant =
-                entries.iter_mut().filter(is_meant).map(|entry| entry.numbering = Some(*numbering));
-            ensure!(
-                meant.count() > 0,
-                "--numbering: no bot is called {}",
-                name.as_deref().unwrap_or_default()
-            );
+            meant.into_iter().for_each(|place| entries[place].numbering = Some(*numbering));
         }
         let usual = Limits::default();
         let limits = Limits {
@@ -132,11 +131,17 @@ impl ArenaFlags {
         entries: &mut [Entry],
         seats: usize,
     ) -> Result<Vec<Result<Contestant<G>, Rejected>>> {
+        if entries.iter().all(Entry::is_built_in) {
+            return Ok(entries
+                .iter()
+                .map(|entry| Candidate::built_in(entry).admit(game, seats))
+                .collect());
+        }
         let arena = self.open(entries)?;
-        Ok(entries
-            .par_iter()
-            .map(|entry| Candidate::build(&arena, entry)?.admit(game, seats))
-            .collect())
+        let verdict = |entry| Candidate::build(&arena, entry)?.admit(game, seats);
+        let verdicts = entries.par_iter().map(verdict).collect();
+        Error::of_host(arena.host_failure())?;
+        Ok(verdicts)
     }
 }
 
@@ -157,11 +162,14 @@ fn can_confine() -> Result<bool> {
     bail!("{warning}; if you trust them, add --unconfined")
 }
 
-/// Saves the record of each bot's latest faults in the data folder.
-pub fn save_faults<G: Game>(standings: &mut [Standing]) -> Result<()> {
-    for (place, standing) in (1..).zip(standings) {
-        standing
-            .save_exhibits(&Home::find()?.path().join("faults"), &format!("{}-{place}", G::NAME))?;
+/// Saves the record of each bot's latest faults in the data folder. The result stands without them.
+pub fn save_faults<G: Game>(standings: &mut [Standing]) {
+    let mut faulty = (1..).zip(standings).filter(|(_, standing)| !standing.exhibits.is_empty());
+    let saved = faulty.try_for_each(|(place, standing)| -> Result<()> {
+        let folder = Home::find()?.path().join("faults");
+        Ok(standing.save_exhibits(&folder, &format!("{}-{place}", G::NAME))?)
+    });
+    if let Err(error) = saved {
+        note(printable(&format!("The record of a fault could not be saved: {error:#}")));
     }
-    Ok(())
 }

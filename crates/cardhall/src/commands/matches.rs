@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
-use cardhall_core::{GAMES_PER_SET, Game, Seating};
+use cardhall_core::{DEFAULT_MIN_SETS, GAMES_PER_SET, Seating};
 use cardhall_report::numbers::counted;
 use clap::Args;
 use indicatif::HumanCount;
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::arena::{self, ArenaFlags, save_faults};
 use crate::embed;
-use crate::embed::orders::{Bots, Farm, quick_match};
+use crate::embed::orders::{Bots, Farm};
 use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
 use crate::games::{GameName, with_game};
 use crate::output::{print, progress};
@@ -31,6 +31,9 @@ pub struct Match {
     /// The most games that a bot plays before it is started afresh [default: 1000; with --sprt, 100]
     #[arg(long, value_name = "N", value_parser = whole(1..=GAMES_PER_SET))]
     set_size: Option<u64>,
+    /// Shorten the sets until there are about this many, which sound intervals need if a bot learns
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_MIN_SETS, value_parser = count)]
+    min_sets: u64,
     /// Stop once it is clear whether the first of two bots is the better one
     #[arg(long)]
     sprt: bool,
@@ -58,6 +61,8 @@ fn margin(text: &str) -> Result<f64, &'static str> {
 
 struct Outcome {
     standings: Vec<Standing>,
+    /// The games of the longest set.
+    set_size: u64,
     /// A secret one is not shown.
     seed: Option<u64>,
     test: Option<Sprt>,
@@ -68,13 +73,12 @@ impl Match {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
         let outcome = self.threads.run(|| with_game!(self.game, G => self.play::<G>()))??;
-        let (Outcome { standings, seed, test, .. }, seconds) =
+        let (Outcome { standings, set_size, seed, test, .. }, seconds) =
             (&outcome, began.elapsed().as_secs_f64());
         let games = standings[0].tally.games();
         if self.json {
             let players: Vec<_> = standings.iter().map(Standing::json).collect();
-            let mut result =
-                json!({ "games": games, "seconds": seconds, "seed": seed, "players": players });
+            let mut result = json!({ "games": games, "set_size": set_size, "seconds": seconds, "seed": seed, "players": players });
             test.iter().for_each(|test| result["sprt"] = json!(test));
             return Ok(print(result)?);
         }
@@ -83,8 +87,8 @@ impl Match {
             .extend(standings.iter().flat_map(|standing| arena::faults(standing, Path::new(""))));
         paragraphs.extend(test.as_ref().map(|test| outcome.verdict(test)));
         let seed = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
-        paragraphs
-            .push(format!("{} each in {seconds:.2} s{seed}", counted(HumanCount(games), "game")));
+        let (games, set_size) = (counted(HumanCount(games), "game"), HumanCount(*set_size));
+        paragraphs.push(format!("{games} each in {seconds:.2} s, in sets of {set_size}{seed}"));
         Ok(print(paragraphs.join("\n\n"))?)
     }
 
@@ -96,16 +100,6 @@ impl Match {
             if self.sprt { (1_000_000, 100) } else { (10_000, GAMES_PER_SET) };
         let games = self.games.unwrap_or(usual_games);
         let built_in = entries.iter().all(Entry::is_built_in);
-        if built_in && !self.sprt && self.set_size.is_none() {
-            let seed = self.seed.number();
-            return Ok(Outcome {
-                standings: self.simulate(&game, entries, games, seed)?,
-                seed: Some(seed),
-                test: None,
-                alone,
-            });
-        }
-
         ensure!(
             !self.sprt || entries.len() == 2,
             "--sprt compares two bots, not {}",
@@ -115,7 +109,8 @@ impl Match {
             if alone { self.margin.unwrap_or(0.1) } else { self.margin.unwrap_or(2.0) / 100.0 };
         ensure!(alone || margin < 0.5, "--margin: a share is less than 50 points above 50%");
         let field = self.arena.contestants(&game, entries, seats)?;
-        let schedule = Schedule { games, set_size: self.set_size.unwrap_or(usual_set) };
+        let schedule = Schedule { games, set_size: self.set_size.unwrap_or(usual_set) }
+            .with_min_sets(self.min_sets);
         let shown = if built_in { Some(self.seed.number()) } else { self.seed.given() };
         let seed = shown.map_or_else(|| self.seed.secret(), Into::into);
         let bar = progress(games * (field.len() / seats) as u64, "games");
@@ -123,26 +118,15 @@ impl Match {
         let away = Farm::for_game(&game).map(|farm| farm.arena(Bots::OfMatch(self.bots.clone())));
         let (mut standings, test) =
             bout.play(away.as_deref(), self.sprt.then_some(margin), |games| bar.inc(games))?;
-        save_faults::<G>(&mut standings)?;
-        Ok(Outcome { standings, seed: shown, test, alone })
-    }
+        save_faults::<G>(&mut standings);
 
-    /// The fast way, for built-in bots.
-    fn simulate<G: Game>(
-        &self,
-        game: &G,
-        entries: Vec<Entry>,
-        games: u64,
-        seed: u64,
-    ) -> Result<Vec<Standing>> {
-        let (contest, bar) = (quick_match(game, &entries, games, seed)?, progress(games, "games"));
-        let sets = contest.set_count();
-        let tallies = match Farm::for_game(game) {
-            Some(farm) => farm.quick_match(&self.bots, games, seed, sets)?,
-            None => contest.play_sets(0..sets, || bar.check(), |games| bar.inc(games)),
-        };
-        let standing = |(entry, tally): (Entry, _)| Standing::of_tally::<G>(entry.name, tally);
-        Ok(entries.into_iter().zip(tallies).map(standing).collect())
+        Ok(Outcome {
+            standings,
+            set_size: schedule.games_in::<G>(seats, 0),
+            seed: shown,
+            test,
+            alone,
+        })
     }
 }
 

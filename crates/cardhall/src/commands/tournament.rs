@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Context, Result, bail, ensure};
-use cardhall_arena::{Candidate, Field, Format, PUBLISHED, Rejected, Results, Schedule};
-use cardhall_core::{GAMES_PER_SET, Name};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use cardhall_arena::{
+    Candidate, Entry, Error, Field, Format, PUBLISHED, Rejected, Results, Schedule,
+};
+use cardhall_core::GAMES_PER_SET;
 use cardhall_report::numbers::counted;
 use clap::Args;
 use indicatif::HumanCount;
@@ -36,15 +38,19 @@ pub struct Tournament {
     /// Only list the bots, and whether they build
     #[arg(long)]
     dry_run: bool,
-    /// Play only this bot's pairings: one against the field
+    /// Play only this bot's pairings: one against the field. Words from its name will do
     #[arg(long, value_name = "NAME")]
-    only: Option<Name>,
+    only: Option<String>,
     /// The bots at each table; geier seats up to 5 [default: the fewest]
     #[arg(long, value_name = "N")]
     seats: Option<usize>,
     /// The most games that a bot plays before it is started afresh
     #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = whole(1..=GAMES_PER_SET))]
     set_size: u64,
+    /// Shorten the sets until each pairing has about this many, which sound intervals need if bots
+    /// learn [default: as the folder was begun, or 32 for two bots and fewer for more]
+    #[arg(long, value_name = "N", value_parser = count)]
+    min_sets: Option<u64>,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -66,26 +72,25 @@ impl Tournament {
     fn hold<G: Configurable>(&self) -> Result<()> {
         let (began, game) = (Instant::now(), self.rules.game::<G>()?.for_match());
         let schedule = Schedule { games: self.games, set_size: self.set_size };
-        let format = Format {
-            schedule,
-            seats: self.seats.unwrap_or(*G::SEATS.start()),
-            hero: self.only.clone(),
-        };
+        let seats = self.seats.unwrap_or(*G::SEATS.start());
+        let mut format = Format { schedule, min_sets: self.min_sets, seats, hero: None };
         format.check(&game)?;
         let Field { mut entries, skipped } = Field::named::<G>(&self.bots)?;
         ensure!(!entries.is_empty(), "there is no bot in {}", self.bots.join(" or "));
         if let Some(name) = &self.only {
-            ensure!(entries.iter().any(|it| it.name == *name), "--only: no bot is called {name}");
+            let places = Entry::find(&entries, name).map_err(|why| anyhow!("--only: {why}"))?;
+            format.hero = Some(entries[places[0]].name.clone());
         }
         let arena = self.arena.open(&mut entries)?;
-        let build = || -> Vec<_> {
+        let build = || {
             let bar = progress(entries.len() as u64, "bots built");
             let candidates =
                 entries.par_iter().with_max_len(1).map(|entry| Candidate::build(&arena, entry));
-            candidates.inspect(|_| bar.inc(1)).panic_fuse().collect()
+            let candidates: Vec<_> = candidates.inspect(|_| bar.inc(1)).panic_fuse().collect();
+            Error::of_host(arena.host_failure()).map(|()| candidates)
         };
         if self.dry_run {
-            return self.list(&build(), &skipped);
+            return self.list(&build()?, &skipped);
         }
 
         let (folder, seed) =
@@ -97,7 +102,7 @@ impl Tournament {
         let away =
             Farm::for_game(&game).map(|farm| farm.arena(Bots::OfTournament(self.bots.clone())));
         let mut tournament = cardhall_arena::Tournament::open(&arena, game, format, folder, seed)?;
-        let (candidates, bar) = (build(), progress(entries.len() as u64, "bots started"));
+        let (candidates, bar) = (build()?, progress(entries.len() as u64, "bots started"));
         let entered = tournament.enter(candidates, move |bots| bar.inc(bots));
         skipped.iter().for_each(|path| note(not_a_bot(path)));
         tournament.rejected().iter().for_each(|rejected| note(arena::rejection(rejected)));
@@ -105,14 +110,16 @@ impl Tournament {
 
         if let games @ 1.. = tournament.games_set_aside() {
             note(format!(
-                "--games or --set-size has changed, so pairings are played again, and the report \
+                "--games, --set-size or --min-sets has changed, so pairings are played again, and the report \
                  leaves out {} from before. The earlier command brings them back.",
                 counted(HumanCount(games), "game")
             ));
         }
         let played = tournament.games_left();
         let bar = progress(played, "games");
-        tournament.play(away.as_deref(), move |games| bar.inc(games))?;
+        if let Err(error) = tournament.play(away.as_deref(), move |games| bar.inc(games)) {
+            bail!("{error}. The finished sets are stored, and the same command continues.");
+        }
         let results = tournament.results();
         results.publish(folder)?;
         let seconds = began.elapsed().as_secs_f64();

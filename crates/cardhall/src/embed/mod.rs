@@ -121,5 +121,7 @@ pub(crate) fn entries<G: Game>(bots: &[String]) -> Result<Vec<Entry>> {
     let guest = |place: usize| caller.as_ref()?.guests.get(place)?.clone();
     let entry =
         |(place, bot): (_, &String)| guest(place).map_or_else(|| Entry::named::<G>(bot), Ok);
-    Ok(bots.iter().enumerate().map(entry).collect::<Result<_, _>>()?)
+    let mut entries = bots.iter().enumerate().map(entry).collect::<Result<Vec<_>, _>>()?;
+    Entry::tell_apart(&mut entries);
+    Ok(entries)
 }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
-use cardhall_arena::{Assignment, Away, Entry, Error, Field, Reports};
+use cardhall_arena::{Assignment, Away, Error, Field, Reports};
 use cardhall_blackjack::Blackjack;
 use cardhall_blackjack::simulation::{Histogram, Simulation, Strategy};
-use cardhall_core::{Game, Name, Seed, Tally};
+use cardhall_core::{Game, Name, Seed};
 use cardhall_terminal::Home;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -32,7 +32,6 @@ struct Order {
 #[derive(Serialize, Deserialize)]
 enum Task {
     Simulate { strategy: Strategy, seats: u8, seed: Seed, pieces: Range<u64> },
-    QuickMatch { bots: Vec<String>, games: u64, seed: u64, sets: Range<u64> },
     Arena { bots: Bots, assignment: Assignment },
 }
 
@@ -67,20 +66,6 @@ impl Farm {
         let task = |pieces| Task::Simulate { strategy: strategy.clone(), seats, seed, pieces };
         let mut answers = self.order(self.cut(pieces).map(task));
         answers.try_fold(Histogram::default(), |sum, answer| Ok(sum.merge(answer?)))
-    }
-
-    pub fn quick_match(
-        &self,
-        bots: &[String],
-        games: u64,
-        seed: u64,
-        sets: u64,
-    ) -> Result<Vec<Tally>> {
-        let task = |sets| Task::QuickMatch { bots: bots.into(), games, seed, sets };
-        let mut answers = self.order::<Vec<Tally>>(self.cut(0..sets).map(task));
-        answers.try_fold(vec![Tally::default(); bots.len()], |sums, answer| {
-            Ok(sums.into_iter().zip(answer?).map(|(sum, more)| sum + more).collect())
-        })
     }
 
     pub fn arena(self, bots: Bots) -> Box<dyn Away> {
@@ -142,10 +127,6 @@ pub(super) fn carry_out(order: &str) -> Result<String> {
                 Simulation::new(Blackjack::deserialize(rules)?.rules(), &strategy, seats)?;
             serde_json::to_string(&simulation.play_pieces(pieces, seed, progress))?
         }
-        Task::QuickMatch { bots, games, seed, sets } => with_game!(GameName::named(&game)?, G => {
-            let contest = quick_match(&G::deserialize(rules)?, &entries::<G>(&bots)?, games, seed)?;
-            serde_json::to_string(&contest.play_sets(sets, || bar.check(), progress))?
-        }),
         Task::Arena { bots, assignment } => with_game!(GameName::named(&game)?, G => {
             let named = match &bots {
                 Bots::OfMatch(bots) => entries::<G>(bots)?,
@@ -159,16 +140,4 @@ pub(super) fn carry_out(order: &str) -> Result<String> {
             serde_json::to_string(&assignment.play(&game, home.path(), entry, progress)?)?
         }),
     })
-}
-
-/// A match between bots that are no programs.
-pub fn quick_match<G: Game>(
-    game: &G,
-    entries: &[Entry],
-    games: u64,
-    seed: u64,
-) -> Result<cardhall_core::Match<G>> {
-    let entrants = entries.iter().map(|entry| entry.entrant(game)).collect::<Option<_>>();
-    let entrants = entrants.context("a program plays only in the arena")?;
-    Ok(cardhall_core::Match::new(game, entrants, games, seed.into())?)
 }

@@ -70,3 +70,36 @@ fn bot_list_describes_each_games_bots() {
         .iter()
         .for_each(|name| assert_has(&list, name));
 }
+
+#[test]
+fn typing_a_default_changes_nothing() {
+    let room = Room::new();
+    for lineup in ["geier hunch rank", "blackjack dealer random", "duel greedy random"] {
+        let play = |flags| room.json(&format!("match {lineup} --games 1000 --seed 1 {flags}"));
+        let (plain, typed) = (play(""), play("--set-size 1000 --min-sets 32"));
+        assert_eq!((&plain["players"], &plain["set_size"]), (&typed["players"], &32.into()));
+        assert_eq!(
+            play("--min-sets 1")["set_size"],
+            if lineup.contains("duel") { 250 } else { 500 }
+        );
+    }
+}
+
+#[test]
+fn a_mean_scores_interval_holds_only_possible_scores() {
+    let room = Room::new();
+    for seed in 0..10 {
+        for (lineup, possible) in
+            [("geier random rank --prizes 1,9", 0.0..=10.0), ("duel random greedy", 0.0..=999.0)]
+        {
+            let result = room.json(&format!("match {lineup} --games 3 --seed {seed}"));
+            for player in result["players"].as_array().unwrap() {
+                let ends = player["mean_score_interval"].as_array().unwrap();
+                assert!(
+                    ends.iter().all(|end| possible.contains(&end.as_f64().unwrap())),
+                    "{player}"
+                );
+            }
+        }
+    }
+}

@@ -21,7 +21,8 @@ pub fn play_on_record<G: Game>(
     let seed = deals.derive(Purpose::Piece, 0);
     let journal = Journal { game, seed, number: 1, steps: Vec::new() };
     let (chance, carries_over) = (SecureChance::new(seed), game.for_set(1).is_some());
-    Set::new(game, Notary { deals, chance, carries_over, journal, witness }, bots).play(games)
+    let dealer = &mut RecordingDealer { deals, chance, carries_over, journal, witness };
+    Set::new(game, bots).play(games, dealer)
 }
 
 /// What it takes to write the record of the game that has just ended.
@@ -51,7 +52,7 @@ impl<G: Game> Journal<'_, G> {
     }
 }
 
-struct Notary<'a, G: Game, W> {
+struct RecordingDealer<'a, G: Game, W> {
     deals: Seed,
     chance: SecureChance,
     carries_over: bool,
@@ -59,7 +60,9 @@ struct Notary<'a, G: Game, W> {
     witness: W,
 }
 
-impl<G: Game, W: FnMut(&Outcome, &Journal<G>) -> ControlFlow<()>> Dealer<G> for Notary<'_, G, W> {
+impl<G: Game, W: FnMut(&Outcome, &Journal<G>) -> ControlFlow<()>> Dealer<G>
+    for RecordingDealer<'_, G, W>
+{
     fn chance(&mut self) -> &mut impl Chance {
         &mut self.chance
     }

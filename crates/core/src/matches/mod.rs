@@ -1,106 +1,124 @@
 //! Many games between one line-up of bots.
 
+mod batches;
 mod journal;
+mod schedule;
 mod set;
 mod tally;
 
-use std::ops::Range;
+use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use crate::{Entrant, FastChance, Game, Purpose, Seat, SeatCountError, Seating, Seed};
+use crate::{
+    Bot, BySeat, Entrant, FastChance, Game, Outcome, Purpose, SeatCountError, Seating, Seed,
+};
+pub use batches::Batches;
 pub use journal::{Journal, play_on_record};
-use set::{Quick, Set};
+pub use schedule::{DEFAULT_MIN_SETS, GAMES_PER_SET, NumberedSet, Schedule};
+use set::FastDealer;
+pub use set::Set;
 pub use tally::Tally;
-
-/// The most games that one bot plays before a fresh one takes its place.
-pub const GAMES_PER_SET: u64 = 1000;
 
 /// A match, cut into numbered and separately seeded sets whose totals add up.
 pub struct Match<G: Game> {
-    /// The rules for each rotation of the seats.
-    rotations: Vec<G>,
+    game: G,
     entrants: Vec<Entrant<G>>,
-    games: u64,
+    seats: usize,
+    schedule: Schedule,
     seed: Seed,
 }
 
 impl<G: Game> Match<G> {
-    /// A match in which each entrant plays `games` games.
+    /// A match in which each entrant plays `games` games, in as few sets as may be.
     pub fn new(
         game: &G,
         entrants: Vec<Entrant<G>>,
         games: u64,
         seed: Seed,
     ) -> Result<Self, SeatCountError> {
-        let alone = G::SEATING == Seating::Alone;
-        let seats = if alone { entrants.len().min(1) } else { entrants.len() };
-        G::check_seats(seats)?;
-        let game = game.for_match();
-        let rotations = (0..seats).map(|steps| game.rotated(steps)).collect();
-        Ok(Self { rotations, entrants, games, seed })
+        let seats = seats_for::<G>(entrants.len())?;
+        let schedule = Schedule { games, set_size: GAMES_PER_SET };
+        Ok(Self { game: game.for_match(), entrants, seats, schedule, seed })
     }
 
     /// Plays every set on the current rayon pool, and gives a tally for each entrant.
     /// `progress` hears the number of games in each finished set.
     pub fn play(&self, progress: impl Fn(u64) + Sync) -> Vec<Tally> {
-        self.play_sets(0..self.set_count(), || {}, progress)
-    }
-
-    /// The same for some of the numbered sets. `pulse` is called between any two games.
-    pub fn play_sets(
-        &self,
-        sets: Range<u64>,
-        pulse: impl Fn() + Sync,
-        progress: impl Fn(u64) + Sync,
-    ) -> Vec<Tally> {
-        let nothing = || vec![Tally::default(); self.entrants.len()];
-        sets.into_par_iter()
-            .fold(nothing, |mut tallies, number| {
-                self.play_set(number, &pulse, &mut tallies);
-                progress(self.games_in(number));
-                tallies
-            })
-            .reduce(nothing, |a, b| a.into_iter().zip(b).map(|(a, b)| a + b).collect())
-    }
-
-    pub fn set_count(&self) -> u64 {
-        self.games.div_ceil(GAMES_PER_SET * self.sides()) * self.sides()
-    }
-
-    /// Plays one set, and adds its results to the entrants' tallies.
-    fn play_set(&self, number: u64, pulse: &dyn Fn(), tallies: &mut [Tally]) {
-        pulse();
-        let seats = self.rotations.len();
-        let steps = (number % seats as u64) as usize;
-        let deals = self.seed.derive(Purpose::Piece, number / self.sides());
-        let minds = self.seed.derive(Purpose::Bot, number);
-        for table in 0..self.entrants.len() / seats {
-            let entrant_at = |seat: Seat| table + (seat.index() + seats - steps) % seats;
-            let players = Seat::all(seats).map(entrant_at).map(|entrant| {
-                (self.entrants[entrant].fresh(), minds.derive(Purpose::Bot, entrant as u64))
+        let play = |number| {
+            let set = self.schedule.set::<G>(self.seats, number, self.seed);
+            let tables = self.entrants.chunks(self.seats).flat_map(|lineup| {
+                set.play(&self.game, self.seats, |place| lineup[place].fresh(), &|| {})
             });
-            let results = Set::new(
-                &self.rotations[steps],
-                Quick { chance: FastChance::new(deals), pulse },
-                players,
-            )
-            .play(self.games_in(number));
-            for (seat, result) in Seat::all(seats).zip(results) {
-                tallies[entrant_at(seat)] = tallies[entrant_at(seat)] + result;
-            }
-        }
+            let tallies: Vec<_> = tables.collect();
+            progress(set.games);
+            tallies
+        };
+        (0..self.schedule.set_count::<G>(self.seats)).into_par_iter().map(play).reduce(
+            || vec![Tally::default(); self.entrants.len()],
+            |a, b| a.into_iter().zip(b).map(|(a, b)| a + b).collect(),
+        )
+    }
+}
+
+/// The seats at the table of a match between this many bots.
+pub fn seats_for<G: Game>(bots: usize) -> Result<usize, SeatCountError> {
+    let seats = if G::SEATING == Seating::Alone { bots.min(1) } else { bots };
+    G::check_seats(seats).map(|()| seats)
+}
+
+impl NumberedSet {
+    /// Plays with the fast generator. `bot` makes a bot for a place in the line-up, and the tallies
+    /// come in that order. `pulse` is called between any two games.
+    pub fn play<G: Game>(
+        self,
+        game: &G,
+        seats: usize,
+        bot: impl Fn(usize) -> Box<dyn Bot<G>>,
+        pulse: &dyn Fn(),
+    ) -> BySeat<Tally> {
+        self.run(game, seats, bot, |game, deals, bots| {
+            let mut dealer = FastDealer { chance: FastChance::new(deals), pulse };
+            Set::new(game, bots).play(self.games, &mut dealer)
+        })
     }
 
-    /// How many consecutive sets share their deals.
-    fn sides(&self) -> u64 {
-        if G::SEATING == Seating::Mirrored { self.rotations.len() as u64 } else { 1 }
+    /// The same with secure deals, and a `witness` as in [`play_on_record`].
+    pub fn play_on_record<G: Game>(
+        self,
+        game: &G,
+        seats: usize,
+        bot: impl Fn(usize) -> Box<dyn Bot<G>>,
+        witness: impl FnMut(&Outcome, &Journal<G>) -> ControlFlow<()>,
+    ) -> BySeat<Tally> {
+        self.run(game, seats, bot, |game, deals, bots| {
+            play_on_record(game, deals, bots.into_iter(), self.games, witness)
+        })
     }
 
-    /// Sets are full, but for the last group, whose games are split evenly among its sides.
-    fn games_in(&self, set: u64) -> u64 {
-        let (group, side) = (set / self.sides(), set % self.sides());
-        let left = self.games - group * self.sides() * GAMES_PER_SET;
-        left.saturating_sub(side).div_ceil(self.sides()).min(GAMES_PER_SET)
+    /// For each seat, its bot's place in the line-up.
+    pub fn places(self, seats: usize) -> BySeat<usize> {
+        (0..seats).map(|seat| (seat + seats - self.rotation(seats)) % seats).collect()
+    }
+
+    fn rotation(self, seats: usize) -> usize {
+        (self.number % seats as u64) as usize
+    }
+
+    /// Seats the bots and derives the seeds, whatever the generator.
+    fn run<G: Game>(
+        self,
+        game: &G,
+        seats: usize,
+        bot: impl Fn(usize) -> Box<dyn Bot<G>>,
+        play: impl FnOnce(&G, Seed, BySeat<(Box<dyn Bot<G>>, Seed)>) -> BySeat<Tally>,
+    ) -> BySeat<Tally> {
+        let deals = self.seed.derive(Purpose::Piece, self.number / G::SEATING.sets_per_deal(seats));
+        let minds = self.seed.derive(Purpose::Bot, self.number);
+        let seated = |place| (bot(place), minds.derive(Purpose::Bot, place as u64));
+        let bots = self.places(seats).into_iter().map(seated).collect();
+        let mut tallies = play(&game.rotated(self.rotation(seats)), deals, bots);
+        tallies.rotate_left(self.rotation(seats));
+        tallies
     }
 }

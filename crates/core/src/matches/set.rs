@@ -2,19 +2,23 @@ use std::ops::ControlFlow;
 
 use super::Tally;
 use crate::{
-    Bot, BySeat, Chance, Events, FastChance, Game, Moves, Outcome, Seat, Seats, Seed, Told, Unheard,
+    Bot, BySeat, Chance, Events, FastChance, Game, Moves, Outcome, Purpose, Seat, Seats, Seed,
+    Told, Unheard,
 };
 
 /// Consecutive games between the same bots.
-pub(super) struct Set<'a, G: Game, D> {
+pub struct Set<'a, G: Game> {
     game: &'a G,
-    dealer: D,
     players: BySeat<(Box<dyn Bot<G>>, FastChance)>,
+    /// Whether any bot follows the play.
+    observed: bool,
 }
 
 /// Gives a set its cards, and may keep track of the play.
 pub(super) trait Dealer<G: Game> {
     fn chance(&mut self) -> &mut impl Chance;
+
+    fn hears(&mut self, _event: &G::Event) {}
 
     fn forfeits(&mut self, _seat: Seat) {}
 
@@ -27,12 +31,12 @@ pub(super) trait Dealer<G: Game> {
 }
 
 /// The dealer among built-in bots.
-pub(super) struct Quick<'a> {
+pub(super) struct FastDealer<'a> {
     pub chance: FastChance,
     pub pulse: &'a dyn Fn(),
 }
 
-impl<G: Game> Dealer<G> for Quick<'_> {
+impl<G: Game> Dealer<G> for FastDealer<'_> {
     #[inline]
     fn chance(&mut self) -> &mut impl Chance {
         &mut self.chance
@@ -42,6 +46,22 @@ impl<G: Game> Dealer<G> for Quick<'_> {
     fn game_ends(&mut self, _: &Outcome) -> ControlFlow<()> {
         (self.pulse)();
         ControlFlow::Continue(())
+    }
+}
+
+/// The dealer of a single game, who passes on every event.
+struct ListeningDealer<L> {
+    chance: FastChance,
+    listener: L,
+}
+
+impl<G: Game, L: FnMut(&G::Event)> Dealer<G> for ListeningDealer<L> {
+    fn chance(&mut self) -> &mut impl Chance {
+        &mut self.chance
+    }
+
+    fn hears(&mut self, event: &G::Event) {
+        (self.listener)(event);
     }
 }
 
@@ -62,50 +82,58 @@ impl<E> Mail<E> for Vec<Told<E>> {
     }
 }
 
-impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
-    pub fn new(
-        game: &'a G,
-        dealer: D,
-        bots: impl Iterator<Item = (Box<dyn Bot<G>>, Seed)>,
-    ) -> Self {
-        let players = bots.map(|(bot, seed)| (bot, FastChance::new(seed))).collect();
-        Self { game, dealer, players }
-    }
-
-    pub fn play(mut self, games: u64) -> BySeat<Tally> {
-        let seats = self.players.len();
-        let mut observed = false;
-        self.for_observers(|seat, observer| {
+impl<'a, G: Game> Set<'a, G> {
+    /// `bots` come by seat, each with the seed of its own randomness.
+    pub fn new(game: &'a G, bots: impl IntoIterator<Item = (Box<dyn Bot<G>>, Seed)>) -> Self {
+        let players = bots.into_iter().map(|(bot, seed)| (bot, FastChance::new(seed))).collect();
+        let mut set = Self { game, players, observed: false };
+        let (seats, mut observed) = (set.players.len(), false);
+        set.for_observers(|seat, observer| {
             observer.set_starts(seat, seats);
             observed = true;
         });
-        if observed {
-            self.play_games::<true>(games, &mut Vec::new())
+        Self { observed, ..set }
+    }
+
+    /// Plays one more game, whose cards and bots' randomness follow from `deal` alone, so that it
+    /// can be played again under other rules. `listener` hears every event, secret or not.
+    pub fn play_deal(&mut self, deal: Seed, listener: impl FnMut(&G::Event)) -> G::State {
+        for (seat, (_, mind)) in (0..).zip(&mut self.players) {
+            *mind = FastChance::new(deal.derive(Purpose::Bot, seat));
+        }
+        let dealer = &mut ListeningDealer { chance: FastChance::new(deal), listener };
+        let mail = &mut Vec::new();
+        let mut state = self.game.start(self.players.len(), &mut dealer.chance, mail);
+        self.play_out::<true>(&mut state, dealer, mail);
+        state
+    }
+
+    pub(super) fn play(mut self, games: u64, dealer: &mut impl Dealer<G>) -> BySeat<Tally> {
+        if self.observed {
+            self.play_games::<true>(games, dealer, &mut Vec::new())
         } else {
-            self.play_games::<false>(games, &mut Unheard)
+            self.play_games::<false>(games, dealer, &mut Unheard)
         }
     }
 
     fn play_games<const OBSERVED: bool>(
         &mut self,
         games: u64,
+        dealer: &mut impl Dealer<G>,
         mail: &mut impl Mail<G::Event>,
     ) -> BySeat<Tally> {
         let seats = self.players.len();
         let mut tallies: BySeat<Tally> = Seat::all(seats).map(|_| Tally::default()).collect();
-        let mut state = self.game.start(seats, self.dealer.chance(), mail);
+        let mut state = self.game.start(seats, dealer.chance(), mail);
         for number in 0..games {
             if number > 0 {
-                self.game.restart(&mut state, seats, self.dealer.chance(), mail);
+                self.game.restart(&mut state, seats, dealer.chance(), mail);
             }
-            let outcome = self.play_out::<OBSERVED>(&mut state, mail);
-            if OBSERVED {
-                self.for_observers(|_, observer| observer.game_ends(&outcome));
-            }
+            let outcome = self.play_out::<OBSERVED>(&mut state, dealer, mail);
             Seat::all(seats)
                 .zip(&mut tallies)
                 .for_each(|(seat, tally)| tally.count(&outcome, seat));
-            if self.dealer.game_ends(&outcome).is_break() {
+            if dealer.game_ends(&outcome).is_break() {
                 break;
             }
         }
@@ -116,11 +144,13 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
     fn play_out<const OBSERVED: bool>(
         &mut self,
         state: &mut G::State,
+        dealer: &mut impl Dealer<G>,
         mail: &mut impl Mail<G::Event>,
     ) -> Outcome {
         let mut withdrawn = Seats::NONE;
         loop {
             for told in mail.collect() {
+                dealer.hears(&told.event);
                 self.for_observers(|seat, observer| {
                     told.to(Some(seat)).into_iter().for_each(|event| observer.observe(event));
                 });
@@ -138,18 +168,22 @@ impl<'a, G: Game, D: Dealer<G>> Set<'a, G, D> {
                     true => game.scores(G::open(state)),
                     false => game.scores_after_forfeit(G::open(state)),
                 };
-                return Outcome { scores, withdrawn };
+                let outcome = Outcome { scores, withdrawn };
+                if OBSERVED {
+                    self.for_observers(|_, observer| observer.game_ends(&outcome));
+                }
+                return outcome;
             };
             let (bot, mind) = &mut self.players[seat.index()];
             let view = self.game.view(state, seat);
             let mv = bot.answer(view, mind).filter(|&mv| view.allows(mv)).unwrap_or_else(|| {
                 // A stand-in move lets the others finish a game whose rounds they may be counting.
                 withdrawn.insert(seat);
-                self.dealer.forfeits(seat);
+                dealer.forfeits(seat);
                 view.moves().get(0)
             });
-            self.dealer.moves(seat, mv);
-            self.game.apply(state, seat, mv, self.dealer.chance(), mail);
+            dealer.moves(seat, mv);
+            self.game.apply(state, seat, mv, dealer.chance(), mail);
         }
     }
 

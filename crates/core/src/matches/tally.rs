@@ -40,7 +40,8 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    /// The fraction of games won, with a shared first place split evenly.
+    /// The fraction of games won, with a shared first place split evenly. The interval is that of
+    /// independent games; for bots that learn, see [`Batches`](crate::Batches).
     pub fn share(&self) -> Estimate {
         Estimate::share(self.games(), self.won())
     }

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use cardhall_core::{Audience, Entrant, Events, FastChance, Game, Purpose, Seat, Seed};
+use cardhall_core::{
+    DEFAULT_MIN_SETS, Entrant, Game, MAX_BATCHES, Purpose, Schedule, Seat, Seed, Set,
+};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -10,7 +12,7 @@ use super::Experiment;
 use crate::{CardId, Duel, Event, NamedDeck};
 
 /// Enough to outweigh making the bots, and few enough to keep every thread busy to the end.
-const DEALS_PER_PIECE: u64 = 25;
+const DEALS_PER_SET: u64 = 25;
 
 /// What took the loser's last life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -44,9 +46,9 @@ pub(super) struct Story {
     pub drawn: [Vec<CardId>; 2],
 }
 
-impl Events<Event> for Story {
-    fn send(&mut self, _: Audience, event: Event) {
-        match event {
+impl Story {
+    fn hear(&mut self, event: &Event) {
+        match *event {
             Event::Received { seat, card } => self.drawn[seat.index()].push(card),
             Event::HitPlayer { .. } => self.finish = Finish::Attack,
             // No other spell hurts but through a failed draw.
@@ -67,17 +69,10 @@ impl Bout {
     /// Fresh bots, which play any deal by its number. The number fixes both shuffles and the bots'
     /// own chance, so that two bouts differ only by their cards.
     pub fn table(&self) -> impl FnMut(u64) -> Story {
-        let mut bots = [self.bot.fresh(), self.bot.fresh()];
+        let mut set = Set::new(&self.game, [(); 2].map(|()| (self.bot.fresh(), self.seed)));
         move |deal| {
-            let (game, seed) = (&self.game, self.seed.derive(Purpose::Piece, deal));
-            let mut minds = [0, 1].map(|seat| FastChance::new(seed.derive(Purpose::Bot, seat)));
-            let (mut dealer, mut story) = (FastChance::new(seed), Story::default());
-            let mut state = game.start(2, &mut dealer, &mut story);
-            while let Some(seat) = Duel::due(Duel::open(&state)).first() {
-                let view = game.view(&state, seat);
-                let mv = bots[seat.index()].choose(view, &mut minds[seat.index()]);
-                game.apply(&mut state, seat, mv, &mut dealer, &mut story);
-            }
+            let mut story = Story::default();
+            let state = set.play_deal(self.seed.derive(Purpose::Piece, deal), |it| story.hear(it));
             let open = Duel::open(&state);
             let first_won = open.winner() == Some(Seat::FIRST);
             Story { first_won, rounds: open.round as usize + 1, ..story }
@@ -85,8 +80,19 @@ impl Bout {
     }
 }
 
-/// The numbers of so many deals, in pieces for the threads.
-pub(super) fn pieces(deals: u64) -> impl ParallelIterator<Item = Range<u64>> {
-    let piece = move |number| number * DEALS_PER_PIECE..deals.min((number + 1) * DEALS_PER_PIECE);
-    (0..deals.div_ceil(DEALS_PER_PIECE)).into_par_iter().panic_fuse().map(piece)
+/// Plays so many numbered deals in sets, on all threads, and adds the sets up into batches.
+pub(super) fn batches<T: Send>(
+    deals: u64,
+    play: impl Fn(Range<u64>) -> T + Sync,
+    merge: impl Fn(T, T) -> T + Sync,
+) -> Vec<T> {
+    let schedule = Schedule { games: deals, set_size: DEALS_PER_SET };
+    let size = schedule.with_min_sets(DEFAULT_MIN_SETS).set_size;
+    let sets = deals.div_ceil(size) as usize;
+    let set = |number: usize| play(number as u64 * size..deals.min((number as u64 + 1) * size));
+    let batch = |first| {
+        let numbers = (first..sets).into_par_iter().step_by(MAX_BATCHES);
+        numbers.panic_fuse().map(set).reduce_with(&merge).expect("the first set")
+    };
+    (0..sets.min(MAX_BATCHES)).into_par_iter().panic_fuse().map(batch).collect()
 }

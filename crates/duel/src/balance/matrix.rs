@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Experiment;
-use super::bout::{Bout, pieces};
+use super::bout::{Bout, batches};
 use super::sums::Sums;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,13 +70,14 @@ impl Pairing {
             progress(piece.end - piece.start);
             wins
         };
-        let [both, first, second] = pieces(deals).map(play).reduce(Default::default, add);
+        let batches = batches(deals, play, add);
+        let column = |index: usize| batches.iter().map(move |wins| wins[index]);
         Self {
             deck,
             opponent,
-            share: both.mean(deals, 2.0, 0.0..=1.0),
-            moving_first: Estimate::share(deals, first.sum as f64),
-            moving_second: Estimate::share(deals, second.sum as f64),
+            share: Sums::mean(column(0), 2.0, 0.0..=1.0),
+            moving_first: Sums::share(column(1)),
+            moving_second: Sums::share(column(2)),
         }
     }
 }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use cardhall_core::Estimate;
-use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Experiment;
-use super::bout::{Bout, Finish, Story, pieces};
+use super::bout::{Bout, Finish, Story, batches};
 use super::sums::Sums;
 use crate::{Card, CardId, Creature, Deck, Kind, NamedDeck};
 
@@ -53,9 +52,10 @@ pub(super) fn blank() -> Card {
 /// Whole numbers, so that their sum does not depend on its order.
 #[derive(Default)]
 struct Counts {
-    first_wins: u64,
+    first_wins: Sums,
+    rounds: Sums,
     lengths: BTreeMap<usize, u64>,
-    finishes: [u64; Finish::ALL.len()],
+    finishes: [Sums; Finish::ALL.len()],
     /// For each card: the games that were played again, and the wins that the blank cost.
     cards: Vec<(u64, Sums)>,
 }
@@ -65,9 +65,13 @@ impl Counts {
         let stories: Vec<_> = deals.clone().map(mirror.table()).collect();
         let mut counts = Self::default();
         for story in &stories {
-            counts.first_wins += u64::from(story.first_won);
-            *counts.lengths.entry(story.rounds).or_default() += 1;
-            counts.finishes[story.finish as usize] += 1;
+            counts = counts.merge(Self {
+                first_wins: Sums::of(story.first_won.into()),
+                rounds: Sums::of(story.rounds as i64),
+                lengths: [(story.rounds, 1)].into(),
+                finishes: Finish::ALL.map(|by| Sums::of((story.finish == by).into())),
+                cards: Vec::new(),
+            });
         }
         for (bouts, card) in blanked.iter().zip((0..).map(CardId)) {
             let (mut tables, mut replays) = (bouts.each_ref().map(Bout::table), 0);
@@ -89,9 +93,10 @@ impl Counts {
     }
 
     fn merge(mut self, other: Self) -> Self {
-        self.first_wins += other.first_wins;
+        self.first_wins = self.first_wins + other.first_wins;
+        self.rounds = self.rounds + other.rounds;
         other.lengths.iter().for_each(|(&rounds, n)| *self.lengths.entry(rounds).or_default() += n);
-        self.finishes.iter_mut().zip(other.finishes).for_each(|(sum, more)| *sum += more);
+        self.finishes.iter_mut().zip(other.finishes).for_each(|(sum, more)| *sum = *sum + more);
         for (sum, more) in self.cards.iter_mut().zip(other.cards) {
             *sum = (sum.0 + more.0, sum.1 + more.1);
         }
@@ -117,31 +122,33 @@ impl Profile {
             progress(deals.end - deals.start);
             counts
         };
-        let counts = pieces(games).map(play).reduce_with(Counts::merge).expect("there are games");
+        let batches = batches(games, play, Counts::merge);
 
-        let effect = |(card, &(replays, lost)): (&Card, &(u64, Sums))| {
+        let replays = |card: usize| batches.iter().map(|batch| batch.cards[card].0).sum::<u64>();
+        let effect = |(place, card): (usize, &Card)| {
             let copies = named.deck.cards().iter().filter(|&other| other == card).count();
-            let effect = lost.mean(games, 2.0, -1.0..=1.0);
+            let lost = batches.iter().map(|batch| batch.cards[place].1);
+            let effect = Sums::mean(lost, 2.0, -1.0..=1.0);
             let effect_per_copy = effect.scaled(1.0 / copies as f64, 0.0);
-            let drawn = replays as f64 / (2 * games) as f64;
+            let drawn = replays(place) as f64 / (2 * games) as f64;
             CardEffect { card: card.clone(), copies, drawn, effect, effect_per_copy }
         };
-        let mut cards: Vec<_> = mirror.game.cards().iter().zip(&counts.cards).map(effect).collect();
+        let mut cards: Vec<_> = mirror.game.cards().iter().enumerate().map(effect).collect();
         cards.sort_by(|a, b| b.effect_per_copy.value.total_cmp(&a.effect_per_copy.value));
-        let share = |count: u64| Estimate::share(games, count as f64);
-        let ending = |by: Finish| FinishShare { by, share: share(counts.finishes[by as usize]) };
-        let moment = |power| {
-            counts.lengths.iter().map(|(&rounds, &n)| (rounds as f64).powi(power) * n as f64).sum()
+        let ending = |by: Finish| FinishShare {
+            by,
+            share: Sums::share(batches.iter().map(|batch| batch.finishes[by as usize])),
         };
+        let games_played = games + (0..cards.len()).map(replays).sum::<u64>();
         let profile = Self {
             deck: named.name.to_string(),
-            first_player: share(counts.first_wins),
-            rounds: Estimate::mean(games, moment(1), moment(2)),
+            first_player: Sums::share(batches.iter().map(|batch| batch.first_wins)),
+            rounds: Sums::mean(batches.iter().map(|batch| batch.rounds), 1.0, 1.0..=f64::INFINITY),
             endings: Finish::ALL.map(ending).into(),
-            lengths: counts.lengths,
+            lengths: batches.into_iter().fold(Counts::default(), Counts::merge).lengths,
             cards,
         };
-        (profile, games + counts.cards.iter().map(|(replays, _)| replays).sum::<u64>())
+        (profile, games_played)
     }
 }
 

@@ -155,6 +155,10 @@ impl Game for Duel {
         open.sides.iter().map(|side| side.life.max(0).into()).collect()
     }
 
+    fn score_range(&self) -> std::ops::RangeInclusive<f64> {
+        0.0..=f64::INFINITY
+    }
+
     #[inline]
     fn moves(view: View<'_, Self>) -> MoveList {
         MoveList::new(view.game, view.open, view.seat, &view.own.hand)

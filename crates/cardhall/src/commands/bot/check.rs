@@ -2,7 +2,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use cardhall_arena::{Bout, Entry, Schedule, Standing, advice};
-use cardhall_core::GAMES_PER_SET;
+use cardhall_core::{BUILT_IN_PREFIX, GAMES_PER_SET};
 use cardhall_report::numbers::counted;
 use clap::Args;
 use serde_json::json;
@@ -41,7 +41,10 @@ impl Check {
 
     fn check<G: Configurable>(&self) -> Result<u8> {
         let (game, seats) = (self.rules.game::<G>()?.for_match(), *G::SEATS.start());
-        let bots = [&self.bot, "random"].map(Entry::named::<G>).into_iter().take(seats);
+        let bots = [&self.bot, &format!("{BUILT_IN_PREFIX}random")]
+            .map(|bot| Entry::named::<G>(bot))
+            .into_iter()
+            .take(seats);
         let verdicts =
             self.arena.verdicts(&game, &mut bots.collect::<Result<Vec<_>, _>>()?, seats)?;
         let field: Vec<_> = match verdicts.into_iter().collect() {
@@ -58,7 +61,7 @@ impl Check {
         );
         let bout = Bout { game: &game, field: &field, schedule, seed: self.seed.secret() };
         let (mut standings, _) = bout.play(None, None, move |games| bar.inc(games))?;
-        save_faults::<G>(&mut standings)?;
+        save_faults::<G>(&mut standings);
 
         let standing = &standings[0];
         let advise = |&kind| {

@@ -49,7 +49,7 @@ fn a_second_run_keeps_finished_pairings_and_says_what_it_sets_aside() {
     let line = "tournament geier rank menas random --out out --games";
     let full = room.json(&format!("{line} 10"));
     assert_eq!(room.json(&format!("{line} 10 --only rank"))["players"], full["players"]);
-    let longer = room.command(&format!("{line} 20")).output().unwrap();
+    let longer = room.command(&format!("{line} 200")).output().unwrap();
     assert_has(&String::from_utf8_lossy(&longer.stderr), "leaves out 30 games");
     assert_eq!(room.json(&format!("{line} 10"))["games_played_now"], 0);
 }
@@ -58,4 +58,43 @@ fn a_second_run_keeps_finished_pairings_and_says_what_it_sets_aside() {
 fn a_single_game_has_no_interval_of_scores() {
     let text = Room::new().run("match geier rank random --games 1", "");
     assert!(!text.contains('±') && text.contains("1 game each"), "{text}");
+}
+
+#[test]
+fn a_folder_named_like_a_built_in_bot_is_never_passed_over() {
+    let room = Room::new();
+    room.bot("hard", "exit");
+    room.bot("random", "");
+    for line in ["match geier hard rank", "play geier --vs hard", "tournament geier hard --dry-run"]
+    {
+        assert_has(&room.refusal(line), "write ./hard for the folder, or builtin:hard");
+    }
+    let result = room.json("match geier ./hard builtin:hard --games 2");
+    assert_eq!(["hard", "champion"].map(|bot| &player(&result, bot)["forfeits"]), [2, 0]);
+    assert_eq!(room.json("bot check geier ./random --games 2")["ok"], true);
+}
+
+#[test]
+fn standings_are_shown_even_if_a_faults_record_cannot_be_saved() {
+    let room = Room::new();
+    room.bot("frail", "exit");
+    room.write("faults", "in the way");
+    let output = room.command("match geier frail rank --games 2").output().unwrap();
+    assert!(output.status.success());
+    assert_has(&String::from_utf8_lossy(&output.stdout), "frail (2 forfeits)");
+    assert_has(&String::from_utf8_lossy(&output.stderr), "could not be saved");
+}
+
+/// In about half of its sets this bot gives every game up.
+#[test]
+fn a_bot_that_settles_by_chance_gets_a_wide_interval() {
+    let room = Room::new();
+    let coin = r#"${coin:=$(($(echo "$line" | cksum | cut -d' ' -f1) % 2))}"#;
+    room.bot("moody", &format!("[ {coin} = 0 ] && move=no"));
+    room.bot("steady", "");
+    let result = room.json("match geier moody steady --cards 4 --games 320 --seed 1");
+    let interval = &player(&result, "moody")["share_interval"];
+    let width = interval[1].as_f64().unwrap() - interval[0].as_f64().unwrap();
+    // It draws or loses. Independent games would give a width of at most 0.11.
+    assert!(result["set_size"] == 10 && (0.13..0.25).contains(&width), "{result}");
 }

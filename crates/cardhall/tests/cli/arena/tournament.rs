@@ -40,7 +40,7 @@ fn a_collection_is_played_whatever_else_lies_in_it() {
     zip(&room, "class/sly.zip", &[("../bot.toml", manifest)]);
 
     let listed = room.json("tournament geier class --dry-run");
-    let builds = ["ann", "ann 2", "mute", "essay", "torn", "sly"]
+    let builds = ["ann", "ann.ZIP", "mute", "essay", "torn", "sly"]
         .map(|name| &player(&listed, name)["builds"]);
     assert_eq!(builds, [true, true, true, false, false, false]);
     assert_eq!(listed["skipped"][0], "class/readme.md");
@@ -174,6 +174,72 @@ fn a_folder_of_format_1_is_continued() {
     room.bot("bo", "");
     let result = room.json("tournament geier ann bo --games 6 --out out");
     assert_eq!([&result["games_played_now"], &player(&result, "ann")["forfeits"]], [0, 2]);
+}
+
+fn hand_in(student: char) -> String {
+    format!("Übungsgruppe Dienstag 10 Uhr Raum 204-Student {student}_assignsubmission_file_")
+}
+
+impl Room {
+    fn hand_in(&self, student: char) {
+        self.bot(&format!("class/{}", hand_in(student)), &format!(": {student}"));
+    }
+}
+
+/// Format 1 cut these names short, and played 40 games in two sets.
+#[test]
+fn an_old_folder_keeps_its_results_and_its_sets_under_whole_names() {
+    for sample in ["samples/tournament-v1-long-names", "samples/tournament-v2"] {
+        let room = Room::new();
+        for file in ["tournament.json", "log.jsonl"] {
+            room.put(&format!("out/{file}"), std::fs::read(fixture(sample).join(file)).unwrap());
+        }
+        ['A', 'B', 'C'].into_iter().for_each(|student| room.hand_in(student));
+        let line = "tournament geier class --games 40 --out out";
+        let result = room.json(line);
+        assert_eq!([&result["games_played_now"], &result["sets_a_pairing"]], [80, 2]);
+        assert_eq!(player(&result, &hand_in('C'))["draws"], 80);
+        assert_has(result["note"].as_str().unwrap(), "only 2 sets");
+        assert_eq!(room.json(line)["games_played_now"], 0);
+    }
+}
+
+#[test]
+fn a_hand_in_keeps_its_whole_name_and_its_row_when_another_comes() {
+    let room = Room::new();
+    room.hand_in('B');
+    room.bot(&format!("class/{}", hand_in('C')), "exit");
+    let line = "tournament geier class rank --games 4 --out out";
+    room.json(line);
+    room.hand_in('A');
+    let only = room.command(line).args(["--json", "--only", &hand_in('A')]).output().unwrap();
+    let result: Value = serde_json::from_slice(&only.stdout).unwrap();
+    assert_eq!(result["games_played_now"], 12);
+    assert_eq!(['A', 'B', 'C'].map(|it| &player(&result, &hand_in(it))["forfeits"]), [0, 0, 12]);
+
+    let record = player(&result, &hand_in('C'))["faults"][0]["record"].as_str().unwrap();
+    for file in ["report.html", "results.json", "standings.csv", "pairings.csv", record] {
+        assert_has(&room.read(&format!("out/{file}")), &hand_in('C'));
+    }
+    assert_eq!(room.json(&format!("replay out/{record}"))["finished"], true);
+    assert_eq!(room.json(&format!("{line} --only b"))["games_played_now"], 0);
+    assert_has(&room.refusal(&format!("{line} --only student")), "fits several bots");
+    assert_has(&room.refusal(&format!("{line} --only stud")), "no bot is called stud");
+}
+
+#[test]
+fn namesakes_are_named_by_their_paths_and_keep_their_results() {
+    let room = Room::new();
+    room.bot("a/bot", "exit");
+    room.bot("b/bot", "");
+    let result = room.json("match geier a/bot b/bot --games 2");
+    assert_eq!(names(&result["players"]), ["a/bot", "b/bot"]);
+    assert_eq!(names(&room.json("match geier a/bot a/bot --games 2")["players"]), ["bot", "bot"]);
+
+    let first = room.json("tournament geier b/bot rank --games 2 --out out");
+    assert_eq!(names(&first["players"]), ["rank", "bot"]);
+    let second = room.json("tournament geier a/bot b/bot rank --games 2 --out out");
+    assert_eq!([&second["games_played_now"], &player(&second, "b/bot")["forfeits"]], [4, 0]);
 }
 
 #[test]

@@ -1,4 +1,12 @@
+//! Estimates and their intervals.
+
+mod spread;
+
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
+
+pub use spread::{MAX_BATCHES, Spread};
 
 /// The standard normal quantile that leaves 2.5% on each side.
 pub const Z: f64 = 1.959_963_984_540_054;
@@ -43,6 +51,18 @@ impl Estimate {
             low: (centre - reach).min(value).max(0.0),
             high: (centre + reach).max(value).min(1.0),
         }
+    }
+
+    /// Of a normally distributed estimate.
+    pub fn standard_error(self) -> f64 {
+        (self.high - self.value) / Z
+    }
+
+    /// Cut to the values that are possible. An interval without bounds stays so.
+    pub fn within(self, range: RangeInclusive<f64>) -> Self {
+        let cut =
+            |end: f64| if end.is_finite() { end.clamp(*range.start(), *range.end()) } else { end };
+        Self { low: cut(self.low), high: cut(self.high), ..self }
     }
 
     /// `factor * self + offset`.
