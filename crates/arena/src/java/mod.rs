@@ -61,7 +61,7 @@ pub(crate) fn build(arena: &Arena, folder: &Path, project: Project) -> Result<Bu
 
 /// Our classes, by name, each in the package in which the bot looks for it.
 fn framework(project: &Project, with_variants: bool) -> Vec<(String, String)> {
-    let player = project.package_of(PLAYER).unwrap_or_else(|| project.sources[0].package.clone());
+    let player = project.player_package();
     let package_of = |class| project.package_of(class).unwrap_or_else(|| player.clone());
     let mut classes = vec![
         (REFEREE, package_of(REFEREE), include_str!("../../course/HolsDerGeier.java")),

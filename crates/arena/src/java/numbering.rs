@@ -40,8 +40,9 @@ pub(crate) struct Clues {
     pub ordered: Option<Numbering>,
     /// By the author, in `bot.toml`.
     pub declared: Option<Numbering>,
+    /// That of the referee that it is written against, in its own project.
     pub own_referee: Option<Numbering>,
-    /// That of a referee that lay beside a loose file, and may be someone else's.
+    /// That of a referee that could seat it, but may be someone else's.
     pub nearby_referee: Option<Numbering>,
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::choice::{SAMPLES, choose, one_of};
-use super::numbering::{Clues, numbering_of_referee};
+use super::numbering::{Clues, Numbering, numbering_of_referee};
 use super::source::{Class, Source};
 use crate::Obstacle;
 use crate::submission::extension;
@@ -40,7 +40,8 @@ impl Project {
         let Some((source, class)) = choose(&all, class, name)? else { return Ok(None) };
         let mut project = Self::around(source, class, &all)?;
         project.is_course_bot |= !source.has_main;
-        project.clues.own_referee = project.clues.nearby_referee.take();
+        let root = source_root(source);
+        project.clues.own_referee = project.numbering_of(|referee| source_root(referee) == root);
         Ok(Some(project))
     }
 
@@ -67,10 +68,35 @@ impl Project {
             }
             done += 1;
         }
-        let nearby_referee = framework.iter().find_map(|source| numbering_of_referee(&source.text));
-        let (main, clues) =
-            (full_name(source, class), Clues { nearby_referee, ..Clues::default() });
-        Ok(Self { is_course_bot: plays(class, all), sources, main, clues, framework })
+        let (main, clues) = (full_name(source, class), Clues::default());
+        let mut project =
+            Self { is_course_bot: plays(class, all), sources, main, clues, framework };
+        project.clues.nearby_referee = project.numbering_of(|_| true);
+        Ok(project)
+    }
+
+    /// The numbering of those `wanted` referees that could seat this bot, if they all agree.
+    fn numbering_of(&self, wanted: impl Fn(&Source) -> bool) -> Option<Numbering> {
+        let own = self.player_package();
+        let seats_bot = |referee: &Source| {
+            let has_player = |package: &&String| {
+                self.framework
+                    .iter()
+                    .any(|it| it.public_name() == PLAYER && it.package == **package)
+            };
+            // Java's order: an import by name, the referee's own package, an import with a star.
+            let visible = [&referee.package].into_iter().chain(referee.packages_before("*"));
+            let package = referee.packages_before(PLAYER).chain(visible.filter(has_player)).next();
+            *package.unwrap_or(&referee.package) == own
+        };
+        let referees = self.framework.iter().filter(|it| wanted(it) && seats_bot(it));
+        let mut numberings = referees.filter_map(|referee| numbering_of_referee(&referee.text));
+        numberings.next().filter(|&first| numberings.all(|other| other == first))
+    }
+
+    /// The package of the class that the bot extends.
+    pub(super) fn player_package(&self) -> String {
+        self.package_of(PLAYER).unwrap_or_else(|| self.sources[0].package.clone())
     }
 
     pub(super) fn declares(&self, name: &str) -> bool {
@@ -86,14 +112,14 @@ impl Project {
                 && !package.contains(|c: char| !c.is_alphanumeric() && !"._".contains(c))
         };
         let starred = || users().flat_map(|source| source.packages_before("*")).filter(is_foreign);
-        let copy =
-            self.framework.iter().find(|source| source.public_name() == class).map(|s| &s.package);
+        let copies = self.framework.iter().filter(|source| source.public_name() == class);
         let reachable =
             |package: &&String| starred().chain(users().map(|s| &s.package)).any(|p| p == *package);
         let unexplained =
             starred().filter(|&package| self.sources.iter().all(|s| s.package != *package)).min();
         let own = || users().next().map(|source| &source.package);
-        imported.or(copy.filter(reachable)).or(unexplained).or_else(own).cloned()
+        let copy = copies.map(|source| &source.package).find(reachable);
+        imported.or(copy).or(unexplained).or_else(own).cloned()
     }
 }
 
@@ -163,6 +189,14 @@ fn read(path: &Path) -> io::Result<Arc<Source>> {
     Source::read(path).map(Arc::new)
 }
 
+/// The folder in which a file's packages begin, which is one for each project in a hand-in.
+fn source_root(source: &Source) -> &Path {
+    let folder = source.path.parent().unwrap_or(&source.path);
+    let package: PathBuf = source.package.split_terminator('.').collect();
+    let depth = if folder.ends_with(&package) { package.iter().count() } else { 0 };
+    folder.ancestors().nth(depth).unwrap_or(folder)
+}
+
 pub(super) fn classes(sources: &[Arc<Source>]) -> impl Iterator<Item = &Class> {
     sources.iter().flat_map(|source| &source.classes)
 }
@@ -194,4 +228,62 @@ pub(super) fn bots_in<'a>(
         plays(class, all) || (is_program && class.name == source.public_name())
     };
     source.classes.iter().filter(is_bot).map(move |class| (source, class))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Numbering::{Own, Swapped};
+
+    fn referee(head: &str, numbering: Numbering) -> String {
+        let (a, b) = if numbering == Own { (0, 1) } else { (1, 0) };
+        format!(
+            "{head} public class {REFEREE} {{ void f({PLAYER}[] s) {{
+                s[0].register(this, {a}); s[1].register(this, {b}); }} }}"
+        )
+    }
+
+    /// The numbering that settles the matter, and the one that a trial starts from.
+    fn clues(bot_head: &str, others: &[(&str, String)]) -> [Option<Numbering>; 2] {
+        let folder = tempfile::tempdir().unwrap();
+        let bot = format!("{bot_head} public class Mine extends {PLAYER} {{}}");
+        let place = if bot_head.starts_with("package") { "src/mine/Mine" } else { "src/Mine" };
+        let write = |(name, text): &(&str, String)| {
+            let path = folder.path().join(name).with_extension("java");
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(&path, text).unwrap();
+            path
+        };
+        let files: Vec<_> = others.iter().chain([&(place, bot)]).map(write).collect();
+        let clues = Project::in_folder(&files, None, "").ok().flatten().unwrap().clues;
+        [clues.own_referee, clues.nearby_referee]
+    }
+
+    #[test]
+    fn only_a_referee_that_the_bot_is_written_against_counts() {
+        let player = |package| format!("package {package}; public abstract class {PLAYER} {{}}");
+        let sample = [
+            ("src/sample/HolsDerGeier", referee("package sample; import mine.*;", Own)),
+            ("src/sample/HolsDerGeierSpieler", player("sample")),
+        ];
+        assert_eq!(clues("package mine;", &sample[..1]), [None; 2]);
+        assert_eq!(clues("package mine;", &sample), [None; 2]);
+        assert_eq!(clues("package mine; import sample.*;", &sample), [Some(Own); 2]);
+
+        let own = [
+            ("src/mine/HolsDerGeierSpieler", player("mine")),
+            ("src/game/HolsDerGeier", referee("package game; import mine.*;", Swapped)),
+        ];
+        assert_eq!(clues("package mine;", &[sample, own].concat()), [Some(Swapped); 2]);
+    }
+
+    #[test]
+    fn a_referee_from_another_project_or_two_that_disagree_leave_it_to_a_trial() {
+        let other = ("sparring/HolsDerGeier", referee("", Own));
+        let own = ("src/HolsDerGeier", referee("", Swapped));
+        let old = ("src/HolsDerGeier (1)", referee("", Own));
+        assert_eq!(clues("", std::slice::from_ref(&other)), [None, Some(Own)]);
+        assert_eq!(clues("", &[other, own.clone()])[0], Some(Swapped));
+        assert_eq!(clues("", &[old, own]), [None; 2]);
+    }
 }
