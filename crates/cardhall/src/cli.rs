@@ -15,7 +15,7 @@ use crate::commands::{
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of games, coaches and strategy charts [default: from the locale]
+    /// The language of games, coaches and the blackjack and geier commands [default: from the locale]
     #[arg(long, global = true, value_name = "en|de|fr", value_parser = language)]
     lang: Option<Language>,
 }
@@ -69,7 +69,7 @@ impl Cli {
             Some(Command::Tournament(command)) => command.run()?,
             Some(Command::Bot(command)) => return command.run(),
             Some(Command::Blackjack(command)) => command.run(language)?,
-            Some(Command::Geier(command)) => command.run()?,
+            Some(Command::Geier(command)) => command.run(language)?,
             Some(Command::Duel(command)) => return command.run(),
             Some(Command::Completions { shell }) => completions::print(shell, Self::command())?,
         }

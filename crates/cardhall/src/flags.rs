@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use cardhall_core::Seed;
+use cardhall_core::settings::{decimal, ungrouped};
 use clap::Args;
 
 use crate::embed::Caller;
@@ -49,15 +50,15 @@ impl ThreadsFlag {
     }
 }
 
-/// A count from 1 to 10^15, as `1000000`, `1_000_000` or `1e6`.
-pub fn count(text: &str) -> Result<u64, &'static str> {
-    let text = text.trim().replace('_', "").to_lowercase();
-    // Without an exponent, a point may be a thousands separator.
+/// A count from 1 to 10^15, as `1000000`, `1,000,000`, `1_000_000` or `1e6`.
+pub fn count(text: &str) -> Result<u64, String> {
+    let text = ungrouped(text).map_err(|text| text.to_string())?.replace('_', "").to_lowercase();
+    // Without an exponent, a point may be a misplaced thousands separator.
     let number = text.parse::<f64>().ok().filter(|_| text.contains('e') || !text.contains('.'));
     let whole = number.filter(|number| number.fract() == 0.0 && (1.0..=1e15).contains(number));
     whole
         .map(|number| number as u64)
-        .ok_or("expected a whole number from 1 to 1e15, such as 100000 or 1e5")
+        .ok_or("expected a whole number from 1 to 1e15, such as 100000 or 1e5".into())
 }
 
 /// A [`count`] within narrower bounds.
@@ -79,6 +80,7 @@ pub fn size(text: &str, [bare, mega, giga]: [f64; 3]) -> Option<f64> {
         "g" | "gb" => giga,
         _ => return None,
     };
-    let size = number.trim().parse::<f64>().ok()? * unit;
+    // Nobody means thousandths of a megabyte by 16.384.
+    let size = decimal(number).filter(|_| unit != mega || ungrouped(number).is_ok())? * unit;
     (size.is_finite() && size > 0.0).then_some(size)
 }

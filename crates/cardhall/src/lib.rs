@@ -10,6 +10,7 @@ mod commands;
 pub mod embed;
 mod flags;
 mod games;
+mod out_file;
 mod output;
 mod rules;
 mod settings_file;

@@ -1,54 +1,20 @@
 //! Results on standard output, and progress on standard error.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::sync::Arc;
 
-use cardhall_core::{game_of_record, is_unprintable};
-use cardhall_terminal::{Error, files};
+use cardhall_core::is_unprintable;
+use cardhall_locale::{Language, say};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::embed::{Caller, Line};
+pub use crate::out_file::OutFile;
 
 pub fn print(text: impl std::fmt::Display) -> io::Result<()> {
     let Some(caller) = Caller::current() else { return writeln!(anstream::stdout(), "{text}") };
     caller.line.print(text.to_string());
     Ok(())
-}
-
-/// Where a result goes. It replaces any file but those that cannot be made again.
-pub struct OutFile<'a>(&'a Path);
-
-impl<'a> OutFile<'a> {
-    /// For a result of the `kind` that an extension names. `inputs` are what the command reads.
-    pub fn new(path: &'a Path, kind: &str, inputs: &[&Path]) -> Result<Self, Error> {
-        let refuse = |what: &str| Err(Error::file(path, format!("{what}; choose another name")));
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let is_data = |data: &str| {
-            data != kind && path.extension().is_some_and(|it| it.eq_ignore_ascii_case(data))
-        };
-        if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
-            return refuse(&format!("there is no folder {}", folder.display()));
-        } else if path.is_dir() {
-            return refuse("is a folder");
-        } else if !path.is_file() {
-            return Ok(Self(path));
-        }
-        if inputs.iter().any(|input| same_file::is_same_file(input, path).unwrap_or(false)) {
-            refuse("is read by this command")
-        } else if files::read_text(path).is_ok_and(|old| game_of_record(&old).is_ok()) {
-            refuse("is a saved game")
-        } else if is_data("json") || is_data("toml") {
-            refuse(&format!("exists, and is no {} file", kind.to_uppercase()))
-        } else {
-            Ok(Self(path))
-        }
-    }
-
-    pub fn write(self, text: &str) -> Result<(), Error> {
-        std::fs::write(self.0, text).map_err(|error| Error::file(self.0, error))
-    }
 }
 
 /// A remark beside the result.
@@ -61,12 +27,12 @@ pub fn note(text: impl std::fmt::Display) {
 
 /// Columns under a heading. The first `text_columns` are aligned left, and the rest right.
 pub fn table(
-    heading: &[&str],
+    heading: &[impl AsRef<str>],
     text_columns: usize,
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
     let mut table = Table::new();
-    table.load_style(presets::NOTHING).set_header(heading).add_rows(rows);
+    table.load_style(presets::NOTHING).set_header(heading.iter().map(AsRef::as_ref)).add_rows(rows);
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, 2));
         column.set_cell_alignment(if index < text_columns {
@@ -80,7 +46,12 @@ pub fn table(
 
 /// A bar that shows only on a terminal, and clears itself.
 pub fn progress(total: u64, unit: &str) -> Progress {
-    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left");
+    progress_in(Language::English, total, unit)
+}
+
+pub fn progress_in(language: Language, total: u64, unit: &str) -> Progress {
+    let left = say!(language, progress_left, time = "{eta}");
+    let template = format!("{{wide_bar}} {{human_pos}}/{{human_len}} {unit}, {left}");
     let style = ProgressStyle::with_template(&template).expect("a valid template");
     let line = Caller::current().map(|caller| caller.line.clone());
     let bar = if line.is_some() { ProgressBar::hidden() } else { ProgressBar::new(total) };
@@ -96,7 +67,9 @@ pub struct Progress {
 impl Progress {
     pub fn inc(&self, done: u64) {
         self.check();
-        self.bar.inc(done);
+        if done > 0 {
+            self.bar.inc(done);
+        }
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! The strategy chart in words.
+//! Rules and the strategy chart in words.
 
 use cardhall_blackjack::analysis::{Chart, Code, Exception, Line, Row};
 use cardhall_blackjack::{Blackjack, Doubling, Rules, Value};
@@ -48,6 +48,13 @@ pub fn rules_in_short(language: Language, rules: &Rules) -> Vec<String> {
         rules.triple_seven.then(|| say!(language, short_triple_seven)),
     ];
     facts.into_iter().flatten().collect()
+}
+
+/// The preset that a result is for, and all the rules that came of it.
+pub fn preset_and_rules(language: Language, preset: &str, rules: &Rules) -> String {
+    let changed = (Rules::preset(preset).as_ref() != Some(rules)).to_string();
+    let rules = rules_in_short(language, rules).join(", ");
+    say!(language, preset_heading, preset, changed, rules)
 }
 
 /// The heading over the rows of this one's kind.

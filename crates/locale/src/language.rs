@@ -39,6 +39,10 @@ pub trait Message<'a> {
 }
 
 impl Language {
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as VariantArray>::VARIANTS.iter().copied()
+    }
+
     /// The language of a locale such as `de`, `de-CH` or `fr_FR.UTF-8`, if it is one of ours.
     pub fn of_locale(locale: &str) -> Option<Self> {
         locale.trim().split(['-', '_', '.']).next()?.parse().ok()
@@ -60,6 +64,19 @@ impl Language {
     /// A number that Rust has formatted, with this language's decimal mark.
     pub fn decimal(self, number: impl ToString) -> String {
         number.to_string().replace('.', if self == Self::English { "." } else { "," })
+    }
+
+    /// A whole number with this language's thousands separator.
+    pub fn grouped(self, number: u64) -> String {
+        let mark = match self {
+            Self::English => ',',
+            Self::German => '.',
+            Self::French => '\u{a0}',
+        };
+        match number / 1000 {
+            0 => number.to_string(),
+            thousands => format!("{}{mark}{:03}", self.grouped(thousands), number % 1000),
+        }
     }
 
     fn format(self, key: &str, arguments: Vec<(&'static str, FluentValue<'_>)>) -> String {

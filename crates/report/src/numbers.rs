@@ -12,11 +12,16 @@ pub fn interval(Estimate { low, high, .. }: Estimate, decimals: usize) -> String
     format!("{:.decimals$} to {:.decimals$}", 100.0 * low, 100.0 * high)
 }
 
-/// Such as `1.50 ± 0.25`. A single game gives no interval.
-pub fn give_or_take(Estimate { value, high, .. }: Estimate, decimals: usize) -> String {
-    match high - value {
-        margin if margin.is_finite() => format!("{value:.decimals$} ± {margin:.decimals$}"),
-        _ => format!("{value:.decimals$}"),
+/// Such as `1.50 ± 0.25`, or `1.50 (0.00 to 3.75)` if the two sides differ. A single game gives no
+/// interval.
+pub fn give_or_take(Estimate { value, low, high }: Estimate, decimals: usize) -> String {
+    let (below, above) = (value - low, high - value);
+    if !(below + above).is_finite() {
+        format!("{value:.decimals$}")
+    } else if (above - below).abs() > 0.1_f64.powi(decimals as i32) {
+        format!("{value:.decimals$} ({low:.decimals$} to {high:.decimals$})")
+    } else {
+        format!("{value:.decimals$} ± {above:.decimals$}")
     }
 }
 

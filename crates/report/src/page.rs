@@ -1,5 +1,6 @@
 //! One HTML file that needs nothing else.
 
+use cardhall_locale::Language;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 /// Beyond this many sides, a heat map's cells are too small for figures.
@@ -7,9 +8,13 @@ const MOST_WITH_FIGURES: usize = 30;
 const MOST_IN_LARGE_TYPE: usize = 8;
 
 pub fn page(title: &str, subtitle: &str, body: &Markup) -> String {
+    page_in(Language::English, title, subtitle, body)
+}
+
+pub fn page_in(language: Language, title: &str, subtitle: &str, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(language) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -21,6 +26,12 @@ pub fn page(title: &str, subtitle: &str, body: &Markup) -> String {
         }
     };
     page.into_string()
+}
+
+/// The escaped title of a text that begins as a [`page`] does.
+pub fn title_of(text: &str) -> Option<&str> {
+    let (_, rest) = text.strip_prefix("<!DOCTYPE html><html lang=")?.split_once("<title>")?;
+    Some(rest.split_once(" · Cardhall</title><style>")?.0)
 }
 
 /// The first column names each row, and the others hold numbers.

@@ -1,8 +1,8 @@
 //! The strategy chart in colour.
 
 use anstyle::{Ansi256Color, Color};
+use cardhall_blackjack::Move;
 use cardhall_blackjack::analysis::{Chart, Code, Line, UP_CARDS};
-use cardhall_blackjack::{Move, Rules};
 use cardhall_locale::{Language, analysis as words, say};
 
 use crate::style::{BLACK_INK, BOLD, FAINT, flow, paint};
@@ -10,14 +10,14 @@ use crate::style::{BLACK_INK, BOLD, FAINT, flow, paint};
 /// The chart with its rules, its legend and the first so many exceptions, in `width` columns.
 pub fn chart(
     language: Language,
-    rules: &Rules,
+    rules: &str,
     chart: &Chart,
     exceptions: usize,
     width: usize,
 ) -> Vec<String> {
     let wrap = |text: &str| textwrap::fill(text, width);
     let mut lines = vec![paint(BOLD, say!(language, chart_title))];
-    lines.push(wrap(&words::rules_in_short(language, rules).join(", ")));
+    lines.push(wrap(rules));
     lines.push(paint(FAINT, wrap(&say!(language, chart_columns))));
 
     let meaning = |code| format!("{} {}", cell(code), words::code_meaning(language, code));

@@ -36,6 +36,12 @@ impl Ramp {
         self.steps.range(..=count).next_back().map_or(1.0, |(_, &units)| units)
     }
 
+    /// [`Self::units`] from a table, for loops over many rounds.
+    pub(crate) fn bets(&self) -> impl Fn(Count) -> f64 + use<> {
+        let bets: [f64; 256] = std::array::from_fn(|count| self.units((count as u8).cast_signed()));
+        move |count| bets[usize::from(count.cast_unsigned())]
+    }
+
     pub fn largest(&self) -> f64 {
         self.steps.values().copied().fold(1.0, f64::max)
     }

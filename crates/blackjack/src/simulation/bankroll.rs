@@ -32,13 +32,12 @@ impl Simulation {
     ) -> Paths {
         let mut marks: Vec<_> = (0..=POINTS).map(|point| rounds * point / POINTS).collect();
         marks.dedup();
-        let bets: Vec<_> = (0..=u8::MAX).map(|count| ramp.units(count.cast_signed())).collect();
+        let bets = ramp.bets();
         let follow = |player| {
             // Not `Purpose::Piece`, so that these are other cards than a run's.
             let shoes = self.shoes(seed.derive(Purpose::Deal, 1 + player));
-            let mut gains = shoes
-                .flat_map(|shoe| shoe.rounds)
-                .map(|round| bets[usize::from(round.count.cast_unsigned())] * round.gain);
+            let mut gains =
+                shoes.flat_map(|shoe| shoe.rounds).map(|round| bets(round.count) * round.gain);
             let mut path = vec![bankroll];
             for stretch in marks.windows(2) {
                 let now = Some(path[path.len() - 1]).filter(|&left| left > 0.0);

@@ -17,6 +17,7 @@
 mod bankroll;
 mod lanes;
 mod results;
+mod session;
 mod tables;
 
 use std::convert::Infallible;
@@ -33,6 +34,7 @@ use crate::{Rules, Value};
 pub use bankroll::{BANDS, Paths};
 use lanes::{Batch, LANES};
 pub use results::{AtCount, Histogram, Measures, Results};
+pub use session::{MAX_SESSION_ROUNDS, Session};
 use tables::Tables;
 
 pub const MOST_SEATS: u8 = 7;

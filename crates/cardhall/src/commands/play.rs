@@ -66,7 +66,10 @@ impl Play {
             }
             let contestant = self.arena.contestant(game, bot, seats)?;
             flags.push(self.arena.resume_flags(bot, &contestant));
-            Ok(Opponent::Program(contestant.profile.name.clone(), at_the_table(contestant)))
+            Ok(Opponent::Program(
+                Name::tidy(contestant.profile.name.as_str()),
+                at_the_table(contestant),
+            ))
         };
         Ok((self.vs.iter().map(opponent).collect::<Result<_>>()?, flags))
     }

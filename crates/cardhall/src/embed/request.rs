@@ -58,7 +58,8 @@ pub fn rules<G: Configurable>(flags: &[(String, Flag)]) -> Result<G> {
         flags.iter().cloned().partition(|(name, _)| action(&command, name).is_some());
     let given = |(key, flag)| Given { key, values: Flag::values(flag), source: None };
     let arguments = typed(&command, &known)?;
-    parse::<Rules>(command, arguments)?.flags.game_with(others.into_iter().map(given).collect())
+    let more = others.into_iter().map(given).collect();
+    Ok(parse::<Rules>(command, arguments)?.flags.chosen_with(more)?.game)
 }
 
 fn action<'a>(command: &'a Command, name: &str) -> Option<&'a ArgAction> {

@@ -5,12 +5,13 @@ use std::path::Path;
 
 use anyhow::Result;
 use cardhall_blackjack::Blackjack;
+use cardhall_core::Game;
 use cardhall_geier::Geier;
 use clap::Args;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::Configurable;
+use super::{Chosen, Configurable};
 use crate::settings_file::Given;
 
 /// The rules of any game.
@@ -30,11 +31,15 @@ pub struct RuleFlags {
 
 impl RuleFlags {
     pub fn game<G: Configurable>(&self) -> Result<G> {
-        self.game_with(Vec::new())
+        Ok(self.chosen()?.game)
+    }
+
+    pub fn chosen<G: Configurable>(&self) -> Result<Chosen<G>> {
+        self.chosen_with(Vec::new())
     }
 
     /// With more settings, such as those that only a file can give.
-    pub fn game_with<G: Configurable>(&self, more: Vec<Given>) -> Result<G> {
+    pub fn chosen_with<G: Configurable>(&self, more: Vec<Given>) -> Result<Chosen<G>> {
         let flags = [given(&self.blackjack), given(&self.geier), given(&self.duel), more];
         super::resolve(self.rules.as_deref(), flags.into_iter().flatten().collect())
     }
@@ -56,15 +61,23 @@ impl BlackjackRules {
         self.rules.as_deref().map(Path::new)
     }
 
-    pub fn game(&self) -> Result<Blackjack> {
+    /// Whether `--rules` is left out.
+    pub fn is_default(&self) -> bool {
+        self.rules.is_none()
+    }
+
+    pub fn chosen(&self) -> Result<Chosen<Blackjack>> {
         super::resolve(self.rules.as_deref(), given(&self.flags))
     }
 
     /// The same table without splits, which makes do with a smaller shoe.
-    pub fn game_without_splits(&self) -> Result<Blackjack> {
+    pub fn chosen_without_splits(&self) -> Result<Chosen<Blackjack>> {
         let mut flags = given(&self.flags);
+        if self.is_default() {
+            Blackjack::refuse_idle_flags(&flags)?;
+        }
         flags.push(Given { key: "max-hands".into(), values: vec!["1".into()], source: None });
-        super::resolve(self.rules.as_deref(), flags)
+        super::resolve(self.rules.as_deref().or(Some(Blackjack::PRESETS[0])), flags)
     }
 }
 
@@ -79,7 +92,7 @@ pub struct GeierRules {
 }
 
 impl GeierRules {
-    pub fn game(&self) -> Result<Geier> {
+    pub fn chosen(&self) -> Result<Chosen<Geier>> {
         super::resolve(self.rules.as_deref(), given(&self.flags))
     }
 
@@ -100,7 +113,7 @@ struct BlackjackFlags {
     #[arg(long, value_name = "A,2,..,T")]
     shoe: Option<String>,
     /// How much of the shoe is dealt before a shuffle; 0 shuffles every round
-    #[arg(long, value_name = "0.75")]
+    #[arg(long, value_name = "0.75|4.5/6")]
     penetration: Option<String>,
     /// What the dealer does on a soft 17
     #[arg(long, value_name = "stand|hit")]

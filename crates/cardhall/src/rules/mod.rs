@@ -18,17 +18,31 @@ pub use flags::{BlackjackRules, GeierRules, RuleFlags, join_shoe_counts};
 pub trait Configurable: Game {
     /// `preset` is one of the game's own. Later rules override earlier ones.
     fn configure(preset: &str, rules: &[Given]) -> Result<Self>;
+
+    /// Refuses a flag that does nothing under the default preset: its user has another game in mind.
+    fn refuse_idle_flags(_flags: &[Given]) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// A game, and the preset that its rules come from.
+pub struct Chosen<G> {
+    pub game: G,
+    pub preset: &'static str,
 }
 
 /// The game that `--rules` names, changed by `flags`.
-fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<G> {
+fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<Chosen<G>> {
+    if chosen.is_none() {
+        G::refuse_idle_flags(&flags)?;
+    }
     let preset_named = |name: &str| {
         G::PRESETS.iter().copied().find(|known| known.eq_ignore_ascii_case(name.trim()))
     };
     let presets = || format!("the presets of {} are {}", G::NAME, G::PRESETS.join(", "));
     let chosen = chosen.unwrap_or(G::PRESETS[0]);
     if let Some(preset) = preset_named(chosen) {
-        return G::configure(preset, &flags);
+        return Ok(Chosen { game: G::configure(preset, &flags)?, preset });
     }
     if !Path::new(chosen).exists() {
         bail!("--rules: {chosen:?} is neither a file nor a preset; {}", presets());
@@ -41,7 +55,7 @@ fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<G
         None => G::PRESETS[0],
     };
     rules.extend(flags);
-    G::configure(preset, &rules)
+    Ok(Chosen { game: G::configure(preset, &rules)?, preset })
 }
 
 /// Blames a fault of the whole rules on the place that gave its key.
@@ -58,10 +72,32 @@ impl Configurable for Blackjack {
         if let (Some(_), Some(shoe)) = (in_file("decks"), in_file("shoe")) {
             return Err(shoe.fault("give either decks or shoe"));
         }
-        let mut rules = cardhall_blackjack::Rules::preset(preset).context("no such preset")?;
-        given.iter().try_for_each(|rule| rule.set(|key, value| rules.set(key, value)))?;
-        Self::new(rules).map_err(|error| blame(given, error))
+        Self::new(blackjack_rules(preset, given)?).map_err(|error| blame(given, error))
     }
+
+    fn refuse_idle_flags(flags: &[Given]) -> Result<()> {
+        let (preset, rules) = (Self::PRESETS[0], blackjack_rules(Self::PRESETS[0], flags)?);
+        let idle = flags.iter().find_map(|flag| Some((flag, rules.missing_for(&flag.name())?)));
+        let Some((flag, (rule, value))) = idle else { return Ok(()) };
+        let no = if flag.values == ["false"] { "no-" } else { "" };
+        let (name, now) = (flag.name(), rules.get(rule).unwrap_or_default());
+        if flags.iter().any(|flag| flag.name() == rule) {
+            bail!(
+                "--{no}{name} does nothing with --{rule} {now}; leave it out, give --{rule} {value}, \
+                 or name a preset with --rules"
+            );
+        }
+        bail!(
+            "--{no}{name} does nothing under the default preset, {preset}, which has no splitting; \
+             add --rules vegas for a casino's table, or --{rule} {value}"
+        )
+    }
+}
+
+fn blackjack_rules(preset: &str, given: &[Given]) -> Result<cardhall_blackjack::Rules> {
+    let mut rules = cardhall_blackjack::Rules::preset(preset).context("no such preset")?;
+    given.iter().try_for_each(|rule| rule.set(|key, value| rules.set(key, value)))?;
+    Ok(rules)
 }
 
 impl Configurable for Geier {

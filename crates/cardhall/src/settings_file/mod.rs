@@ -1,5 +1,7 @@
 //! Rules files and index files: TOML with one key for each setting.
 
+mod mend;
+
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -46,14 +48,11 @@ pub fn read(path: &Path) -> Result<Vec<Given>> {
     let text = files::read_text_within(path, MOST_MEGABYTES)?;
     let line_at =
         |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    let table: BTreeMap<Spanned<String>, Value> =
+    let table: BTreeMap<Spanned<String>, Spanned<Value>> =
         toml::from_str(&text).map_err(|error: toml::de::Error| {
-            anyhow!(
-                "{}, line {}: {}",
-                path.display(),
-                line_at(error.span().map_or(0, |span| span.start)),
-                error.message()
-            )
+            let line = line_at(error.span().map_or(0, |span| span.start));
+            let unmended = || format!("line {line}: {}", error.message());
+            anyhow!("{}, {}", path.display(), mend::advice(&text, line).unwrap_or_else(unmended))
         })?;
     ensure!(!table.is_empty(), "{}: the file holds no settings", path.display());
     let mut entries: Vec<_> = table.into_iter().collect();
@@ -61,9 +60,7 @@ pub fn read(path: &Path) -> Result<Vec<Given>> {
 
     let mut rules: Vec<Given> = Vec::new();
     for (key, value) in entries {
-        let values = value
-            .as_array()
-            .map_or_else(|| vec![as_typed(&value)], |items| items.iter().map(as_typed).collect());
+        let values = as_typed(value.get_ref(), &text[value.span()]);
         let rule = Given {
             source: Some((path.into(), line_at(key.span().start))),
             key: key.into_inner(),
@@ -86,6 +83,16 @@ pub fn read(path: &Path) -> Result<Vec<Given>> {
     Ok(rules)
 }
 
-fn as_typed(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+/// Numbers stay as they are `written`, since TOML reads `5.000` as five and `[25, 1,500]` as three
+/// numbers, and their author may not.
+fn as_typed(value: &Value, written: &str) -> Vec<String> {
+    let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+    let numbers = written.trim_matches(['[', ']', ',', ' ']);
+    let are_plain = numbers.chars().all(|c| c.is_ascii_digit() || "+-., ".contains(c));
+    match value {
+        Value::Float(_) if are_plain => vec![numbers.into()],
+        Value::Array(items) if are_plain && items.len() > 2 => vec![numbers.into()],
+        Value::Array(items) => items.iter().map(text).collect(),
+        _ => vec![text(value)],
+    }
 }

@@ -3,5 +3,5 @@
 mod picture;
 mod sheet;
 
-pub use picture::svg;
-pub use sheet::csv;
+pub use picture::{is_svg, svg, svg_of_preset};
+pub use sheet::{csv, is_csv};

@@ -21,9 +21,27 @@ const FAINT_INK: &str = "#55605c";
 
 /// The chart with its rules, its legend and the exceptions that matter most.
 pub fn svg(language: Language, rules: &Rules, chart: &Chart) -> String {
+    draw(language, &words::rules_in_short(language, rules).join(", "), chart)
+}
+
+/// The same, and it names the preset that the rules come from.
+pub fn svg_of_preset(language: Language, preset: &str, rules: &Rules, chart: &Chart) -> String {
+    draw(language, &words::preset_and_rules(language, preset, rules), chart)
+}
+
+/// Whether a text begins as [`svg`] writes it, in any language.
+pub fn is_svg(text: &str) -> bool {
+    let has_title = |language: Language| {
+        let title = html! { title { (say!(language, chart_title)) } };
+        text.contains(&format!("{}<rect width=\"{WIDTH}\"", title.into_string()))
+    };
+    text.starts_with("<svg xmlns=") && Language::all().any(has_title)
+}
+
+fn draw(language: Language, rules: &str, chart: &Chart) -> String {
     let title = say!(language, chart_title);
     let mut page = Page { parts: vec![text(MARGIN, 36, 20, true, INK, &title)], y: 42 };
-    page.paragraph(FAINT_INK, &words::rules_in_short(language, rules).join(", "));
+    page.paragraph(FAINT_INK, rules);
     page.paragraph(FAINT_INK, &say!(language, chart_columns));
 
     let (top, sections) = (page.y + 16, chart.sections());

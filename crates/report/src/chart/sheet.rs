@@ -2,6 +2,14 @@ use cardhall_blackjack::analysis::{Chart, Code, Row, UP_CARDS};
 use cardhall_blackjack::{Move, Value};
 use cardhall_locale::analysis::value_mark;
 
+/// Whether a text is as [`csv`] writes it. A chart that someone has made by hand has the same
+/// columns, but does not end in exceptions.
+pub fn is_csv(text: &str) -> bool {
+    let heading = format!("kind,hand,{}\n", UP_CARDS.map(value_mark).join(","));
+    text.starts_with(&heading)
+        && text.lines().last().is_some_and(|line| line.starts_with("exception,"))
+}
+
 /// A line for each row of the chart, and then one for each hand that has an exception.
 pub fn csv(chart: &Chart) -> String {
     let mut sheet = csv::Writer::from_writer(Vec::new());

@@ -3,6 +3,7 @@
 mod ranking;
 
 use cardhall_core::Estimate;
+use cardhall_locale::Language;
 use maud::{Markup, html};
 pub use ranking::Ranking;
 
@@ -93,16 +94,20 @@ impl Axis {
 
 impl Plot {
     pub fn svg(&self) -> Markup {
+        self.svg_in(Language::English)
+    }
+
+    pub fn svg_in(&self, language: Language) -> Markup {
         let points: Vec<_> = self.layers.iter().flat_map(|(_, layer)| layer.points()).collect();
         let across = Axis::new(points.iter().map(|point| point.0), 12.0, (LEFT, RIGHT));
         let up = Axis::new(points.iter().map(|point| point.1), 8.0, (BOTTOM, TOP));
         let content = html! {
             @for (x, label) in across.marks() {
-                text x=(x) y=(BOTTOM + 20.0) text-anchor="middle" { (label) }
+                text x=(x) y=(BOTTOM + 20.0) text-anchor="middle" { (language.decimal(label)) }
             }
             @for ((y, label), &tick) in up.marks().zip(&up.ticks) {
                 line.grid.zero[tick == 0.0] x1=(LEFT) x2=(RIGHT) y1=(y) y2=(y) {}
-                text x=(LEFT - 8.0) y=(y + 4.0) text-anchor="end" { (label) }
+                text x=(LEFT - 8.0) y=(y + 4.0) text-anchor="end" { (language.decimal(label)) }
             }
             text x=((LEFT + RIGHT) / 2.0) y=(HEIGHT - 12.0) text-anchor="middle" { (self.x_label) }
             text transform={ "translate(20 " ((TOP + BOTTOM) / 2.0) ") rotate(-90)" } text-anchor="middle" { (self.y_label) }

@@ -115,9 +115,19 @@ impl Batch {
 
     pub fn rounds(&self, lane: usize) -> impl Iterator<Item = Key> {
         let ends = self.steps.iter().filter(move |step| step.ends(lane));
-        ends.map(move |step| {
-            Key::from(step.gains[lane]) * COUNT_CODES + Key::from(step.counts[lane])
-        })
+        ends.map(move |step| step.key(lane))
+    }
+
+    /// Visits every round with its lane, those of one lane in their order.
+    pub fn for_each_round(&self, mut visit: impl FnMut(usize, Key)) {
+        for step in &self.steps {
+            let mut lanes = step.ended;
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                visit(lane, step.key(lane));
+                lanes &= lanes - 1;
+            }
+        }
     }
 
     pub fn cards(&self, lane: usize) -> impl Iterator<Item = Value> {
@@ -127,6 +137,10 @@ impl Batch {
 
 impl Step {
     const BLANK: Self = Self { cards: [0; LANES], counts: [0; LANES], gains: [0; LANES], ended: 0 };
+
+    fn key(&self, lane: usize) -> Key {
+        Key::from(self.gains[lane]) * COUNT_CODES + Key::from(self.counts[lane])
+    }
 
     fn ends(&self, lane: usize) -> bool {
         self.ended >> lane & 1 == 1

@@ -1,18 +1,22 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use cardhall_blackjack::analysis::{self, Row, UP_CARDS};
 use cardhall_locale::Language;
+use cardhall_locale::analysis::preset_and_rules;
+use cardhall_report::chart as forms;
 use cardhall_terminal::Console;
 use clap::Args;
 use serde_json::{Value, json};
 
 use crate::flags::ThreadsFlag;
-use crate::output::{OutFile, print};
-use crate::rules::BlackjackRules;
+use crate::out_file::{Kind, OutFile, is_standard_output, same_target};
+use crate::output::print;
+use crate::rules::{BlackjackRules, Chosen};
 
 const USUAL_EXCEPTIONS: usize = 6;
+const SVG: Kind<'_> = Kind { name: "SVG file from `blackjack chart`", begins: &forms::is_svg };
 
 #[derive(Args)]
 pub struct Chart {
@@ -37,53 +41,50 @@ pub struct Chart {
 impl Chart {
     pub fn run(self, language: Language) -> Result<()> {
         let began = Instant::now();
-        let piped = [&self.csv, &self.svg].into_iter().flatten().filter(|path| is_output(path));
-        let piped = piped.count() + usize::from(self.json);
+        let paths = [&self.csv, &self.svg].into_iter().flatten();
+        let piped = paths.filter(|path| is_standard_output(path)).count() + usize::from(self.json);
         ensure!(piped <= 1, "only one of --csv, --svg and --json can go to standard output");
-        let [csv, svg] =
-            [&self.csv, &self.svg].map(|path| std::path::absolute(path.as_ref()?).ok());
-        ensure!(csv.is_none() || csv != svg, "--csv and --svg name the same file");
-        let (csv, svg) = (self.out_file(&self.csv, "csv")?, self.out_file(&self.svg, "svg")?);
-        let game = self.rules.game()?;
+        let both = self.csv.as_ref().zip(self.svg.as_ref());
+        let collide = both.is_some_and(|(csv, svg)| same_target(csv, svg));
+        ensure!(!collide, "--csv and --svg name the same file");
+        let Chosen { game, preset } = self.rules.chosen()?;
         let (rules, chart) = (game.rules(), self.threads.run(|| game.chart())?);
         let seconds = began.elapsed().as_secs_f64();
 
-        if self.csv.is_some() {
-            write(csv, &cardhall_report::chart::csv(&chart))?;
-        }
-        if self.svg.is_some() {
-            write(svg, &cardhall_report::chart::svg(language, rules, &chart))?;
-        }
+        // Neither file is written unless both may be. An odd shoe's chart may have no exceptions.
+        let sheet = self.csv.as_ref().map(|_| forms::csv(&chart)).unwrap_or_default();
+        let is_sheet = |old: &str| forms::is_csv(old) || old == sheet;
+        let csv = self.out_file(
+            &self.csv,
+            Kind { name: "CSV file from `blackjack chart`", begins: &is_sheet },
+        )?;
+        let svg = self.out_file(&self.svg, SVG)?;
+        csv.map(|file| file.write(&sheet)).transpose()?;
+        svg.map(|file| file.write(&forms::svg_of_preset(language, preset, rules, &chart)))
+            .transpose()?;
+
         if self.json {
-            print(as_json(&chart, seconds))?;
+            print(as_json(&chart, preset, seconds))?;
         } else if piped == 0 {
             let mut console = Console::open()?;
             let exceptions = if self.exceptions { usize::MAX } else { USUAL_EXCEPTIONS };
-            let width = console.width();
-            console.draw(&cardhall_terminal::chart(language, rules, &chart, exceptions, width))?;
+            let (rules, width) = (preset_and_rules(language, preset, rules), console.width());
+            console.draw(&cardhall_terminal::chart(language, &rules, &chart, exceptions, width))?;
         }
         Ok(())
     }
 
-    /// `None` for standard output.
-    fn out_file<'a>(&self, path: &'a Option<PathBuf>, kind: &str) -> Result<Option<OutFile<'a>>> {
-        let file = path.as_deref().filter(|path| !is_output(path));
-        Ok(file.map(|path| OutFile::new(path, kind, self.rules.file().as_slice())).transpose()?)
+    fn out_file<'a>(
+        &self,
+        path: &'a Option<PathBuf>,
+        kind: Kind<'a>,
+    ) -> Result<Option<OutFile<'a>>> {
+        let file = |path| OutFile::new(path, kind, self.rules.file().as_slice());
+        Ok(path.as_deref().map(file).transpose()?)
     }
 }
 
-fn write(file: Option<OutFile<'_>>, text: &str) -> Result<()> {
-    match file {
-        Some(file) => Ok(file.write(text)?),
-        None => Ok(print(text.trim_end())?),
-    }
-}
-
-fn is_output(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn as_json(chart: &analysis::Chart, seconds: f64) -> Value {
+fn as_json(chart: &analysis::Chart, preset: &str, seconds: f64) -> Value {
     let row = |row: Row| {
         let moves = |up| chart.moves(row, up).iter().map(ToString::to_string).collect::<Vec<_>>();
         json!({
@@ -95,6 +96,7 @@ fn as_json(chart: &analysis::Chart, seconds: f64) -> Value {
     };
     json!({
         "ev": chart.value(),
+        "preset": preset,
         "seconds": seconds,
         "up": UP_CARDS,
         "rows": Row::played().map(row).collect::<Vec<_>>(),

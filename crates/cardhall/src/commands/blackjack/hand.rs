@@ -2,11 +2,13 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use cardhall_blackjack::analysis::{Decision, SURRENDER};
-use cardhall_blackjack::{Move, Value};
+use cardhall_blackjack::{Blackjack, Move, Value};
 use cardhall_locale::analysis::{hand_marks, value_mark};
+use cardhall_locale::{Language, Wording, say};
 use clap::Args;
 use serde_json::{Map, json};
 
+use super::exact;
 use crate::flags::ThreadsFlag;
 use crate::output::{print, table};
 use crate::rules::BlackjackRules;
@@ -29,29 +31,31 @@ pub struct Hand {
 }
 
 impl Hand {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         let began = Instant::now();
         let hand = cards(&self.cards.join(","))?;
-        let game = self.rules.game().or_else(|error| match hand[..] {
+        let chosen = self.rules.chosen().or_else(|error| match hand[..] {
             [first, second] if first == second => Err(error),
-            _ => self.rules.game_without_splits(),
+            _ => self.rules.chosen_without_splits(),
         })?;
         let [up] = cards(&self.up).context("--up")?[..] else { bail!("--up: give one card") };
-        let title = format!("{} against {}", hand_marks(&hand), value_mark(up));
-        let decision = Decision::new(game.rules(), &hand, up).context(title.clone())?;
+        let title = say!(language, hand_against, hand = hand_marks(&hand), up = value_mark(up));
+        let rules = chosen.game.rules();
+        let decision = Decision::new(rules, &hand, up).context(title.clone())?;
         if self.json {
-            return Ok(print(as_json(&decision, began))?);
+            return Ok(print(as_json(&decision, chosen.preset, began))?);
         }
-        let given = if game.rules().peeks_under(up) { ", once the dealer has no 21" } else { "" };
-        print(format!("{}\n{title}{given}\n", super::heading(game.rules())))?;
-        show(&decision)
+        let title =
+            if rules.peeks_under(up) { say!(language, hand_after_peek, title) } else { title };
+        print(format!("{}\n{title}\n", super::heading(language, &chosen)))?;
+        show(language, &decision)
     }
 }
 
-fn as_json(decision: &Decision, began: Instant) -> serde_json::Value {
+fn as_json(decision: &Decision, preset: &str, began: Instant) -> serde_json::Value {
     let ev: Map<_, _> =
         decision.values.moves.iter().map(|(mv, ev)| (mv.to_string(), json!(ev))).collect();
-    let mut result = json!({ "best": decision.best().to_string(), "ev": ev });
+    let mut result = json!({ "best": decision.best().to_string(), "ev": ev, "preset": preset });
     if let Some(value) = decision.before_peek {
         result["before_peek"] = json!({ "surrender": SURRENDER, "decline": value });
     }
@@ -62,22 +66,26 @@ fn as_json(decision: &Decision, began: Instant) -> serde_json::Value {
     result
 }
 
-fn show(decision: &Decision) -> Result<()> {
+fn show(language: Language, decision: &Decision) -> Result<()> {
+    let name = |mv| Blackjack::move_name(language, mv);
     let mut moves = decision.values.moves.clone();
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let row = |(mv, ev): (Move, f64)| vec![mv.to_string(), format!("{ev:+.12}")];
-    print(table(&["move", "value per stake"], 1, moves.into_iter().map(row)))?;
-    print(match decision.before_peek {
-        Some(value) => format!(
-            "\nBefore the peek, playing on is worth {value:+.12} and surrender {SURRENDER}.\n\
-             Best: {} before the peek; {} after it",
-            if decision.best() == Move::Surrender { "surrender" } else { "decline" },
-            decision.values.best().0,
+    let rows = moves.into_iter().map(|(mv, ev)| vec![name(mv), exact(language, ev)]);
+    print(table(&[say!(language, hand_move), say!(language, hand_value)], 1, rows))?;
+    let advice = match (decision.before_peek, decision.best()) {
+        (Some(value), best) => say!(
+            language,
+            hand_before_peek,
+            value = exact(language, value),
+            surrender = language.decimal(SURRENDER),
+            before = name(if best == Move::Surrender { best } else { Move::Decline }),
+            after = name(decision.values.best().0),
         ),
-        None => format!("\nBest: {}", decision.best()),
-    })?;
+        (None, best) => say!(language, hand_best, best = name(best)),
+    };
+    print(format!("\n{}", textwrap::fill(&advice, 80)))?;
     if let Some(value) = decision.insurance {
-        print(format!("Insurance is worth {value:+.12} per euro of premium."))?;
+        print(say!(language, hand_insurance, value = exact(language, value)))?;
     }
     Ok(())
 }

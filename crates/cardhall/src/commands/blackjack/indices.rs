@@ -4,15 +4,27 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cardhall_blackjack::Rules;
+use cardhall_blackjack::Blackjack;
 use cardhall_blackjack::counting::{Index, Indices, System, derive_indices};
+use cardhall_locale::{Language, say};
 use clap::Args;
 use serde_json::json;
 
 use crate::flags::ThreadsFlag;
-use crate::output::{OutFile, print};
-use crate::rules::BlackjackRules;
+use crate::out_file::{Kind, OutFile, is_standard_output};
+use crate::output::print;
+use crate::rules::{BlackjackRules, Chosen};
 use crate::settings_file::{self, VERSION};
+
+/// An index file that was written by hand lacks the comment, and is not replaced.
+const INDEX_FILE: Kind<'_> = Kind {
+    name: "index file from `blackjack indices`",
+    begins: &|text| {
+        let comments = text.lines().map_while(|line| line.strip_prefix("# "));
+        let last = comments.last().unwrap_or_default();
+        Language::all().any(|language| last == say!(language, indices_comment))
+    },
+};
 
 #[derive(Args)]
 pub struct Derive {
@@ -32,11 +44,14 @@ pub struct Derive {
 }
 
 impl Derive {
-    pub fn run(self) -> Result<()> {
-        let (began, game) = (Instant::now(), self.rules.game()?);
-        let out = self.out.as_deref().map(|path| self.out_file(path)).transpose()?;
-        let indices = self.threads.run(|| derive_indices(game.rules(), self.count))??;
-        let text = to_toml(game.rules(), self.count, &indices);
+    pub fn run(self, language: Language) -> Result<()> {
+        let (began, chosen) = (Instant::now(), self.rules.chosen()?);
+        let piped = self.out.as_deref().is_some_and(is_standard_output);
+        ensure!(!(piped && self.json), "only one of --out and --json can go to standard output");
+        let out_file = |path| OutFile::new(path, INDEX_FILE, self.rules.file().as_slice());
+        let out = self.out.as_deref().map(out_file).transpose()?;
+        let indices = self.threads.run(|| derive_indices(chosen.game.rules(), self.count))??;
+        let text = to_toml(language, &chosen, self.count, &indices);
         out.map(|out| out.write(&format!("{text}\n"))).transpose()?;
         if self.json {
             let indices: serde_json::Map<_, _> = indices
@@ -45,20 +60,12 @@ impl Derive {
                 .map(|(play, index)| (play.to_string(), as_value(*index)))
                 .collect();
             print(
-                json!({ "count": self.count.to_string(), "indices": indices, "seconds": began.elapsed().as_secs_f64() }),
+                json!({ "count": self.count.to_string(), "indices": indices, "preset": chosen.preset, "seconds": began.elapsed().as_secs_f64() }),
             )?;
         } else if self.out.is_none() {
             print(text)?;
         }
         Ok(())
-    }
-
-    fn out_file<'a>(&self, path: &'a Path) -> Result<OutFile<'a>> {
-        let out = OutFile::new(path, "toml", self.rules.file().as_slice())?;
-        let is_other =
-            path.is_file() && settings_file::read(path).is_ok() && read(path, None).is_err();
-        ensure!(!is_other, "{}: exists, and is no index file; choose another name", path.display());
-        Ok(out)
     }
 }
 
@@ -69,8 +76,13 @@ fn as_value(index: Index) -> serde_json::Value {
     }
 }
 
-fn to_toml(rules: &Rules, system: System, indices: &Indices) -> String {
-    let comment = super::heading(rules) + "Make each play at or above its count.";
+fn to_toml(
+    language: Language,
+    chosen: &Chosen<Blackjack>,
+    system: System,
+    indices: &Indices,
+) -> String {
+    let comment = super::heading(language, chosen) + &say!(language, indices_comment);
     let head = format!(
         "{}\nversion = {VERSION}\ncount = \"{system}\"\n",
         textwrap::indent(&comment, "# ")
@@ -84,7 +96,7 @@ fn to_toml(rules: &Rules, system: System, indices: &Indices) -> String {
 pub fn read(path: &Path, wanted: Option<System>) -> Result<(Indices, Option<System>)> {
     let (mut indices, mut system) = (Indices::default(), wanted);
     for line in settings_file::read(path)? {
-        let value = line.values.join(",");
+        let value = line.values.join(", ");
         if line.name() == "count" {
             let named: System = value.parse().map_err(|problem| line.fault(problem))?;
             if let Some(wanted) = system.replace(named).filter(|&wanted| wanted != named) {

@@ -8,10 +8,12 @@ mod simulate;
 mod train;
 
 use anyhow::Result;
-use cardhall_blackjack::Rules;
+use cardhall_blackjack::Blackjack;
 use cardhall_locale::Language;
-use cardhall_locale::analysis::rules_in_short;
+use cardhall_locale::analysis::preset_and_rules;
 use clap::Subcommand;
+
+use crate::rules::Chosen;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -32,17 +34,22 @@ pub enum Command {
 impl Command {
     pub fn run(self, language: Language) -> Result<()> {
         match self {
-            Self::Edge(command) => command.run(),
-            Self::Hand(command) => command.run(),
+            Self::Edge(command) => command.run(language),
+            Self::Hand(command) => command.run(language),
             Self::Chart(command) => command.run(language),
-            Self::Simulate(command) => command.run(),
-            Self::Indices(command) => command.run(),
+            Self::Simulate(command) => command.run(language),
+            Self::Indices(command) => command.run(language),
             Self::Train(command) => command.run(language),
         }
     }
 }
 
 /// The rules that a result is for.
-fn heading(rules: &Rules) -> String {
-    textwrap::fill(&rules_in_short(Language::English, rules).join(", "), 80) + "\n"
+fn heading(language: Language, Chosen { game, preset }: &Chosen<Blackjack>) -> String {
+    textwrap::fill(&preset_and_rules(language, preset, game.rules()), 80) + "\n"
+}
+
+/// An exact value, in stakes.
+fn exact(language: Language, value: f64) -> String {
+    language.decimal(format!("{value:+.12}"))
 }

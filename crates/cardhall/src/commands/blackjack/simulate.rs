@@ -1,32 +1,35 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use cardhall_blackjack::counting::{
     Count, Index, Indices, Play, Ramp, System, derive_indices, parse_count,
 };
-use cardhall_blackjack::simulation::{Simulation, Strategy};
+use cardhall_blackjack::simulation::{MAX_SESSION_ROUNDS, Session, Simulation, Strategy};
 use cardhall_blackjack::{Blackjack, Insurance, Rules};
-use cardhall_report::numbers::counted;
-use cardhall_report::simulation::Study;
+use cardhall_locale::{Language, say};
+use cardhall_report::simulation::{self as report, Betting, SessionRisk, Study};
+use cardhall_terminal::style::beside;
 use clap::Args;
-use indicatif::HumanCount;
 use serde_json::{Value, json};
 
 use super::indices;
 use crate::embed::orders::Farm;
-use crate::flags::{SeedFlag, ThreadsFlag, count};
-use crate::output::{OutFile, note, print, progress, table};
-use crate::rules::BlackjackRules;
+use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
+use crate::out_file::{Kind, OutFile};
+use crate::output::{note, print, progress_in, table};
+use crate::rules::{BlackjackRules, Chosen};
 
 const USUAL_SPREAD: f64 = 12.0;
 /// For a table without a budget.
 const USUAL_BANKROLL: f64 = 1000.0;
 const PATH_PLAYERS: u64 = 1000;
-const USUAL_PATH_ROUNDS: u32 = 20_000;
-const MOST_PATH_ROUNDS: u32 = 100_000;
+const USUAL_PATH_ROUNDS: u64 = 20_000;
+const MOST_PATH_ROUNDS: u64 = 100_000;
 /// Fewer are played here in the time that a worker takes to work out the chart.
 const FEWEST_FARMED_PIECES: u64 = 32;
+const PAGE: Kind<'_> =
+    Kind { name: "HTML file from `blackjack simulate`", begins: &report::is_page };
 
 #[derive(Args)]
 pub struct Simulate {
@@ -55,6 +58,9 @@ pub struct Simulate {
     /// For the risk of ruin and the best ramp [default: the budget, in lowest stakes]
     #[arg(long, value_name = "UNITS", value_parser = count)]
     bankroll: Option<u64>,
+    /// Also give the risk of losing the bankroll within so many rounds [default: the rules' rounds]
+    #[arg(long, value_name = "ROUNDS", value_parser = whole(1..=MAX_SESSION_ROUNDS))]
+    session: Option<u64>,
     /// The largest bet of the best ramp [default: the ramp's, or 12]
     #[arg(long, value_name = "UNITS", value_parser = count)]
     spread: Option<u64>,
@@ -73,26 +79,50 @@ pub struct Simulate {
 }
 
 impl Simulate {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         let began = Instant::now();
-        let game = self.rules.game()?;
-        self.threads.run(|| self.simulate(&game, began))?
+        let chosen = self.rules.chosen()?;
+        self.refuse_idle_flags(&chosen)?;
+        self.threads.run(|| self.simulate(language, &chosen, began))?
     }
 
-    fn simulate(&self, game: &Blackjack, began: Instant) -> Result<()> {
-        let rules = game.rules();
+    /// Without `--rules`, betting by the count is meant for a table that deals into its shoe.
+    fn refuse_idle_flags(&self, Chosen { game, preset }: &Chosen<Blackjack>) -> Result<()> {
+        let plays_by_count = self.indices.is_some() || self.insure_at.is_some();
+        let flags = [
+            ("ramp", self.ramp.as_ref().is_some_and(|ramp| *ramp != Ramp::default())),
+            ("sit-out-below", self.sit_out_below.is_some()),
+            ("spread", self.spread.is_some()),
+            ("count", self.count.is_some() && !plays_by_count),
+        ];
+        match flags.into_iter().find(|&(_, given)| given) {
+            Some((flag, _)) if self.rules.is_default() && game.rules().cut_card() == 0 => bail!(
+                "--{flag} does nothing under the default preset, {preset}, which shuffles after \
+                 every round; add --rules vegas for a casino's table, or --penetration 0.75"
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn simulate(
+        &self,
+        language: Language,
+        chosen: &Chosen<Blackjack>,
+        began: Instant,
+    ) -> Result<()> {
+        let (game, rules) = (&chosen.game, chosen.game.rules());
         let (ramp, spread) = self.betting(rules)?;
         let unit = rules.stakes.lowest().as_euros();
         let budget = rules.budget.map_or(USUAL_BANKROLL, |euros| (euros as f64 / unit).floor());
         let (bankroll, seed) =
             (self.bankroll.map_or(budget, |units| units as f64), self.seed.number());
-        let strategy = self.strategy(rules)?;
+        let strategy = self.strategy(language, rules)?;
         let simulation = Simulation::new(rules, &strategy, self.seats)?;
         let inputs: Vec<_> = self.rules.file().into_iter().chain(self.indices.as_deref()).collect();
         let report =
-            self.report.as_ref().map(|path| OutFile::new(path, "html", &inputs)).transpose()?;
+            self.report.as_ref().map(|path| OutFile::new(path, PAGE, &inputs)).transpose()?;
 
-        let bar = progress(self.rounds, "rounds");
+        let bar = progress_in(language, self.rounds, &say!(language, simulation_rounds_column));
         let farm = Farm::for_game(game);
         let results = simulation.run_in_waves(self.rounds, seed.into(), |pieces| match &farm {
             Some(farm) if pieces.end - pieces.start >= FEWEST_FARMED_PIECES => {
@@ -101,22 +131,45 @@ impl Simulate {
             _ => Ok(simulation.play_pieces(pieces, seed.into(), |rounds| bar.inc(rounds))),
         })?;
         bar.finish_and_clear();
+        let length = self.session.or(rules.rounds.map(u64::from));
+        if length > Some(MAX_SESSION_ROUNDS) {
+            let rounds = language.grouped(MAX_SESSION_ROUNDS);
+            note(say!(language, note_session_too_long, rounds));
+        }
+        let session = length.filter(|&rounds| rounds <= MAX_SESSION_ROUNDS);
+        let betting = |ramp: Ramp| {
+            let session = session.map(|rounds| {
+                let session = Session { rounds, bankroll };
+                let sessions = session.sample_size(self.rounds);
+                let bar = progress_in(language, sessions, &say!(language, simulation_sessions));
+                let risk = simulation
+                    .session_risk(&ramp, session, sessions, seed.into(), |done| bar.inc(done));
+                SessionRisk { rounds, sessions, risk }
+            });
+            Betting { ramp, session }
+        };
+        let best_ramp = strategy.system.map(|_| {
+            let mut best = results.best_ramp(bankroll, spread);
+            best.sit_out_below = ramp.sit_out_below;
+            best
+        });
         let study = Study {
+            language,
+            preset: chosen.preset,
             rules,
             strategy: &strategy,
             seats: self.seats,
-            ramp: &ramp,
+            betting: betting(ramp.clone()),
+            best_betting: best_ramp.map(betting),
             bankroll,
             spread,
             seed,
             results: &results,
         };
         let page = report.map(|file| {
-            let rounds = rules.rounds.unwrap_or(USUAL_PATH_ROUNDS).min(MOST_PATH_ROUNDS).into();
-            (
-                file,
-                study.html(&simulation.paths(&ramp, bankroll, PATH_PLAYERS, rounds, seed.into())),
-            )
+            let rounds = length.unwrap_or(USUAL_PATH_ROUNDS).min(MOST_PATH_ROUNDS);
+            let paths = simulation.paths(&ramp, bankroll, PATH_PLAYERS, rounds, seed.into());
+            (file, study.html(&paths))
         });
         let seconds = began.elapsed().as_secs_f64();
         // The figures come first, so that a page that cannot be written does not cost the run.
@@ -147,7 +200,7 @@ impl Simulate {
         Ok((ramp, spread))
     }
 
-    fn strategy(&self, rules: &Rules) -> Result<Strategy> {
+    fn strategy(&self, language: Language, rules: &Rules) -> Result<Strategy> {
         let (mut indices, system) = match self.indices.as_deref() {
             Some(auto) if auto.as_os_str().eq_ignore_ascii_case("auto") => {
                 (derive_indices(rules, self.count.unwrap_or(System::HI_LO))?, self.count)
@@ -163,7 +216,7 @@ impl Simulate {
             indices.0.insert(Play::Insurance, Index::AtOrAbove(count));
         }
         for (play, _) in indices.0.iter().filter(|(play, _)| !play.arises(rules)) {
-            note(format!("note: these rules do not allow `{play}`, so its index is not used"));
+            note(say!(language, note_index_unused, play = play.to_string()));
         }
         indices.0.retain(|play, _| play.arises(rules));
         let counts = self.ramp.is_some()
@@ -172,39 +225,37 @@ impl Simulate {
             || !indices.0.is_empty();
         let system = system.or(counts.then_some(System::HI_LO));
         if system.is_some() && rules.cut_card() == 0 {
-            note(
-                "note: this table shuffles after every round, so every bet is placed at \
-                 the same count; try --rules vegas or --penetration",
-            );
+            note(say!(language, note_always_shuffles));
         }
         Ok(Strategy { system, indices })
     }
 
     fn as_text(&self, study: &Study<'_>, seconds: f64) -> String {
-        let figures = |ramp| {
-            let lines =
-                study.figures(ramp).into_iter().map(|(name, value)| format!("{name:<27} {value}"));
-            lines.collect::<Vec<_>>().join("\n")
+        let (language, wrap) = (study.language, |text: String| textwrap::fill(&text, 80));
+        let figures = |betting| {
+            let (names, values) = study.figures(betting).into_iter().unzip();
+            let lines = beside(&[names, values], 3);
+            lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
         };
-        let mut parts = vec![textwrap::fill(&study.conditions(), 80), figures(study.ramp)];
-        let best = study.best_ramp();
-        if let Some((ramp, sentence)) = &best {
-            parts.extend([
-                table(&Study::BY_COUNT, 1, study.by_count()),
-                textwrap::fill(sentence, 80),
-                figures(ramp),
-            ]);
+        let mut parts = vec![wrap(study.conditions()), figures(&study.betting)];
+        if let Some(best) = &study.best_betting {
+            let by_count = table(&study.by_count_heading(), 1, study.by_count());
+            parts.extend([by_count, wrap(study.about_best(best)), figures(best)]);
         }
-        let (rounds, seed) = (counted(HumanCount(self.rounds), "round"), study.seed);
-        parts.push(format!(
-            "{rounds} in {seconds:.2} s, seed {seed}. In units, with 95% intervals."
-        ));
+        let footer = say!(
+            language,
+            simulation_footer,
+            rounds = report::rounds(language, self.rounds),
+            seconds = language.decimal(format!("{seconds:.2}")),
+            seed = study.seed.to_string(),
+        );
+        parts.push(wrap(format!("{footer}\n{}", study.about_risks())));
         parts.join("\n\n")
     }
 }
 
 fn as_json(study: &Study<'_>, seconds: f64) -> Value {
-    let figures = |ramp: &Ramp| {
+    let figures = |Betting { ramp, session }: &Betting| {
         let measures = study.results.measure(ramp);
         json!({
             "ramp": ramp.to_string(),
@@ -218,14 +269,18 @@ fn as_json(study: &Study<'_>, seconds: f64) -> Value {
             "score": measures.score(),
             "growth": measures.growth(study.bankroll),
             "risk_of_ruin": study.results.risk_of_ruin(ramp, study.bankroll),
+            "session_risk": session.map(|session| session.risk.value),
+            "session_risk_interval": session.map(|session| [session.risk.low, session.risk.high]),
         })
     };
     let by_count = study.results.by_count().into_iter().map(|at| {
         json!({ "count": at.count, "rounds": at.measures.rounds, "ev": at.measures.ev, "se": at.measures.se(), "sd": at.measures.sd })
     });
-    let mut result = figures(study.ramp);
+    let mut result = figures(&study.betting);
+    result["preset"] = study.preset.into();
+    result["session"] = study.betting.session.map(|session| session.rounds).into();
     result["by_count"] = by_count.collect();
-    result["best_ramp"] = study.best_ramp().map(|(ramp, _)| figures(&ramp)).into();
+    result["best_ramp"] = study.best_betting.as_ref().map(figures).into();
     (result["bankroll"], result["seed"], result["seconds"]) =
         (study.bankroll.into(), study.seed.into(), seconds.into());
     result

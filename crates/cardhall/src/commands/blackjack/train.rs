@@ -33,7 +33,8 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, language: Language) -> Result<()> {
-        let (game, home, console) = (self.rules.game()?, &Home::find()?, &mut Console::open()?);
+        let (game, home, console) =
+            (self.rules.chosen()?.game, &Home::find()?, &mut Console::open()?);
         let (seed, questions) = (self.seed.secret(), self.questions);
         let practice = Practice { console, language, home, seed, questions };
         Ok(match (self.skill, self.count) {

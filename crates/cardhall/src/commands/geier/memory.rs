@@ -1,6 +1,7 @@
 //! How much memory a solve may use, and how much it wants.
 
 use cardhall_geier::solver::Cost;
+use cardhall_locale::{Language, say};
 use indicatif::DecimalBytes;
 use sysinfo::System;
 
@@ -18,10 +19,14 @@ pub fn gigabytes(text: &str) -> Result<u64, &'static str> {
     bytes.ok_or("expected gigabytes, such as 2, 0.5 or 500MB")
 }
 
-pub fn in_words(Cost { bytes, games, .. }: Cost) -> String {
-    let memory = match bytes {
-        ..1e18 => DecimalBytes(bytes as u64).to_string(),
-        _ => format!("{bytes:.1e} bytes"),
-    };
-    format!("about {memory} of memory and {games:.1e} matrix games")
+pub fn in_words(language: Language, Cost { bytes, games, .. }: Cost) -> String {
+    let (memory, games) = (size(language, bytes), language.decimal(format!("{games:.1e}")));
+    say!(language, solve_cost, memory, games)
+}
+
+pub fn size(language: Language, bytes: f64) -> String {
+    match bytes {
+        ..1e18 => language.decimal(DecimalBytes(bytes as u64)),
+        _ => say!(language, solve_bytes, bytes = language.decimal(format!("{bytes:.1e}"))),
+    }
 }

@@ -5,6 +5,7 @@ mod position;
 mod solve;
 
 use anyhow::Result;
+use cardhall_locale::Language;
 use clap::Subcommand;
 
 #[derive(Subcommand)]
@@ -14,9 +15,9 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, language: Language) -> Result<()> {
         match self {
-            Self::Solve(command) => command.run(),
+            Self::Solve(command) => command.run(language),
         }
     }
 }

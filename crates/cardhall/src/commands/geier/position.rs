@@ -1,7 +1,7 @@
 //! A position from its flags.
 
 use cardhall_core::Bits;
-use cardhall_core::settings::{RuleError, Setting, items};
+use cardhall_core::settings::{RuleError, Setting, number_items};
 use cardhall_geier::solver::Position;
 use cardhall_geier::{Geier, MAX_CARDS, Prize};
 use clap::Args;
@@ -37,7 +37,7 @@ impl PositionFlags {
             return Ok(None);
         }
         let number = |key, text: &Option<String>| {
-            Setting { key, value: text.as_deref().unwrap_or("0") }.parse("a whole number")
+            Setting { key, value: text.as_deref().unwrap_or("0") }.whole("a whole number")
         };
         let highest = if sized { game.cards() } else { MAX_CARDS };
         let left = Setting { key: "left", value: self.left.as_deref().unwrap_or_default() };
@@ -59,7 +59,9 @@ impl PositionFlags {
 }
 
 fn hand(key: &str, text: Option<&str>, highest: u8) -> Result<Bits, RuleError> {
-    items(text.unwrap_or_default()).try_fold(Bits::EMPTY, |hand, value| {
+    let items = number_items(text.unwrap_or_default());
+    let items = items.map_err(|text| RuleError::new(key, text.to_string()))?;
+    items.into_iter().try_fold(Bits::EMPTY, |hand, value| {
         match (Setting { key, value }).number(1..=highest)? {
             bid if hand.contains(bid) => Err(RuleError::new(key, format!("{bid} is listed twice"))),
             bid => Ok(hand | Bits::only(bid)),

@@ -2,18 +2,19 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow, bail};
+use cardhall_core::Game;
 use cardhall_geier::solver::{Choice, Objective, Position, Progress, Solution, Solver, Unsolved};
-use cardhall_geier::{Geier, Prize, Ties, nash};
-use cardhall_report::numbers::counted;
+use cardhall_geier::{Geier, Prize, nash};
+use cardhall_locale::{Language, analysis, say};
 use clap::Args;
-use indicatif::DecimalBytes;
 use serde::Serialize;
+use serde_json::json;
 
 use super::memory;
 use super::position::PositionFlags;
 use crate::flags::ThreadsFlag;
-use crate::output::{print, progress, table};
-use crate::rules::GeierRules;
+use crate::output::{print, progress_in, table};
+use crate::rules::{Chosen, GeierRules};
 
 /// A position that takes more matrix games than this, a few minutes' worth, is estimated.
 const PATIENCE: f64 = 4e9;
@@ -50,6 +51,7 @@ pub struct Solve {
 struct GameFindings {
     objective: Objective,
     first_move: BTreeMap<Prize, Vec<f64>>,
+    preset: &'static str,
     seconds: f64,
 }
 
@@ -62,31 +64,47 @@ struct PositionFindings {
     bid_values: BTreeMap<u8, f64>,
     their_mix: BTreeMap<u8, f64>,
     exact: bool,
+    preset: &'static str,
     seconds: f64,
 }
 
+/// A solve under way.
+struct Job {
+    flags: Solve,
+    language: Language,
+    game: Geier,
+    preset: &'static str,
+    began: Instant,
+}
+
 impl Solve {
-    pub fn run(self) -> Result<()> {
-        let began = Instant::now();
-        let game = self.rules.game()?;
+    pub fn run(self, language: Language) -> Result<()> {
+        let (began, Chosen { game, preset }) = (Instant::now(), self.rules.chosen()?);
         let position = self.position.read(&game, self.rules.is_sized());
         let position = position.map_err(|error| anyhow!("--{error}"))?;
+        let job = Job { flags: self, language, game, preset, began };
         let text = match position {
-            _ if self.estimate => self.estimate(&game, position.as_ref())?,
-            Some(position) => self.position(&position, began)?,
-            None => self.game(&game, began)?,
+            _ if job.flags.estimate => job.estimate(position.as_ref())?,
+            Some(position) => job.position(&position)?,
+            None => job.whole_game()?,
         };
         Ok(print(text)?)
     }
+}
 
-    fn estimate(&self, game: &Geier, position: Option<&Position>) -> Result<String> {
-        let solver = Solver::new(self.objective);
-        let cost =
-            position.map_or_else(|| Ok(solver.game_cost(game)), |p| solver.position_cost(p))?;
-        if self.json {
-            return Ok(serde_json::to_string(&cost)?);
+impl Job {
+    fn estimate(&self, position: Option<&Position>) -> Result<String> {
+        let (language, solver) = (self.language, Solver::new(self.flags.objective));
+        let cost = position
+            .map_or_else(|| Ok(solver.game_cost(&self.game)), |p| solver.position_cost(p))?;
+        if self.flags.json {
+            let mut result = json!(cost);
+            result["preset"] = self.preset.into();
+            return Ok(result.to_string());
         }
-        Ok(format!("Solving it takes {}.", memory::in_words(cost)))
+        let cards = position.map_or(self.game.cards().into(), |position| position.mine.len());
+        let estimate = say!(language, solve_estimate, cost = memory::in_words(language, cost));
+        Ok(self.heading(cards, [estimate]))
     }
 
     /// Runs a solve of up to so many matrix games with its progress bar, or says why it is too large.
@@ -95,108 +113,125 @@ impl Solve {
         patience: f64,
         job: impl FnOnce(&mut Solver, &(dyn Fn(Progress) + Sync)) -> Result<T, Unsolved> + Send,
     ) -> Result<Result<T, String>> {
-        let allowed = self.memory.unwrap_or_else(memory::available);
-        let mut solver =
-            Solver::new(self.objective).with_memory(allowed).with_games(patience).with_memo(0);
-        let bar = progress(0, "matrix games");
+        let language = self.language;
+        let allowed = self.flags.memory.unwrap_or_else(memory::available);
+        let mut solver = Solver::new(self.flags.objective)
+            .with_memory(allowed)
+            .with_games(patience)
+            .with_memo(0);
+        let bar = progress_in(language, 0, &say!(language, solve_matrix_games));
         let advance = |Progress { solved, total }| {
             if bar.length() != Some(total) {
                 bar.set_length(total);
             }
             bar.inc(solved);
         };
-        let result = self.threads.run(|| job(&mut solver, &advance))?;
+        let result = self.flags.threads.run(|| job(&mut solver, &advance))?;
         bar.finish_and_clear();
         let Err(Unsolved::TooLarge(cost)) = result else { return Ok(Ok(result?)) };
-        let wanted = memory::in_words(cost);
-        let limit = if self.memory.is_some() { "allowed" } else { "available" };
-        Ok(Err(match cost.bytes > allowed as f64 {
-            true => format!("it takes {wanted}, and {} is {limit}", DecimalBytes(allowed)),
-            false => format!("it takes {wanted}; --exact solves it all the same"),
+        let (fits, cost) = (cost.bytes <= allowed as f64, memory::in_words(language, cost));
+        let memory = memory::size(language, allowed as f64);
+        Ok(Err(match self.flags.memory {
+            _ if fits => say!(language, solve_too_slow, cost),
+            Some(_) => say!(language, solve_over_allowed, cost, memory),
+            None => say!(language, solve_over_available, cost, memory),
         }))
     }
 
-    fn game(&self, game: &Geier, began: Instant) -> Result<String> {
+    fn whole_game(&self) -> Result<String> {
+        let Self { language, ref game, preset, began, .. } = *self;
         let solved = self.solve(f64::INFINITY, |solver, progress| solver.game(game, progress))?;
-        let solutions = solved.map_err(|why| {
-            anyhow!("too large to solve: {why}; try fewer --cards, or a position with --mine")
-        })?;
+        let solutions = solved.map_err(|why| anyhow!(say!(language, solve_game_too_large, why)))?;
         let mixes =
             solutions.iter().map(|first| first.mine.iter().map(|c| c.probability).collect());
         let first_move: BTreeMap<_, Vec<_>> = game.prizes().iter().copied().zip(mixes).collect();
-        if self.json {
-            let (objective, seconds) = (self.objective, began.elapsed().as_secs_f64());
-            return Ok(serde_json::to_string(&GameFindings { objective, first_move, seconds })?);
+        if self.flags.json {
+            let (objective, seconds) = (self.flags.objective, began.elapsed().as_secs_f64());
+            return Ok(serde_json::to_string(&GameFindings {
+                objective,
+                first_move,
+                preset,
+                seconds,
+            })?);
         }
-        let bids: Vec<_> = (1..=game.cards()).map(|bid| bid.to_string()).collect();
-        let heading: Vec<_> =
-            ["prize"].into_iter().chain(bids.iter().map(String::as_str)).collect();
+        let bids = (1..=game.cards()).map(|bid| bid.to_string());
+        let columns: Vec<_> = [say!(language, solve_prize)].into_iter().chain(bids).collect();
         let rows = first_move.iter().map(|(prize, mix)| {
-            let shares = mix.iter().map(|&share| percent(share, 1));
+            let shares = mix.iter().map(|&share| percent(language, share, 1));
             [prize.to_string()].into_iter().chain(shares).collect()
         });
-        Ok(format!(
-            "{}\nHow often to make each first bid, in per cent:\n\n{}",
-            self.heading(game.cards().into(), game.ties()),
-            table(&heading, 0, rows)
-        ))
+        let heading = self.heading(game.cards().into(), [say!(language, solve_first_bids)]);
+        Ok(format!("{heading}\n\n{}", table(&columns, 0, rows)))
     }
 
-    fn position(&self, position: &Position, began: Instant) -> Result<String> {
-        let patience = if self.exact { f64::INFINITY } else { PATIENCE };
+    fn position(&self, position: &Position) -> Result<String> {
+        let Self { language, preset, began, .. } = *self;
+        let patience = if self.flags.exact { f64::INFINITY } else { PATIENCE };
         let solve = || self.solve(patience, |solver, progress| solver.position(position, progress));
-        let (solved, note) = match (!self.quick).then(solve).transpose()? {
-            Some(Ok(solution)) => (Some(solution), String::new()),
-            Some(Err(why)) if self.exact => bail!("too large to solve: {why}; try fewer cards"),
-            Some(Err(why)) => (None, format!("\nToo large to solve: {why}.")),
-            None => (None, String::new()),
+        let (solved, note) = match (!self.flags.quick).then(solve).transpose()? {
+            Some(Ok(solution)) => (Some(solution), None),
+            Some(Err(why)) if self.flags.exact => {
+                bail!(say!(language, solve_position_too_large, why))
+            }
+            Some(Err(why)) => (None, Some(say!(language, solve_estimated, why))),
+            None => (None, None),
         };
         let exact = solved.is_some();
         let Solution { value, mine, theirs, .. } =
-            solved.map_or_else(|| nash::estimate(position, self.objective), Ok)?;
-        if self.json {
+            solved.map_or_else(|| nash::estimate(position, self.flags.objective), Ok)?;
+        if self.flags.json {
             let by_bid = |choices: &[Choice], figure: fn(&Choice) -> f64| {
                 choices.iter().map(|choice| (choice.bid.0, figure(choice))).collect()
             };
             return Ok(serde_json::to_string(&PositionFindings {
-                objective: self.objective,
+                objective: self.flags.objective,
                 value,
                 mix: by_bid(&mine, |choice| choice.probability),
                 bid_values: by_bid(&mine, |choice| choice.value),
                 their_mix: by_bid(&theirs, |choice| choice.probability),
                 exact,
+                preset,
                 seconds: began.elapsed().as_secs_f64(),
             })?);
         }
-        let (places, accuracy) =
-            if exact { (4, "exact") } else { (1, "not exact: nash's estimate") };
+        let places = if exact { 4 } else { 1 };
         let unit = 10f64.powi(places as i32);
-        let worth = |value: f64| match self.objective {
-            Objective::Win => format!("{:.places$}%", 100.0 * value),
+        let worth = |value: f64| match self.flags.objective {
+            Objective::Win => analysis::percent(language, value, places),
             // Adding zero turns a rounded -0 into +0.
-            Objective::Points => format!("{:+.places$}", (value * unit).round() / unit + 0.0),
+            Objective::Points => {
+                language.decimal(format!("{:+.places$}", (value * unit).round() / unit + 0.0))
+            }
         };
-        let meaning = match self.objective {
-            Objective::Win => "Your chance to win, with a draw as half",
-            Objective::Points => "Your expected final lead",
-        };
+        let (objective, exact) = (self.flags.objective.to_string(), exact.to_string());
+        let result = say!(language, solve_value, objective, value = worth(value), exact);
         let rows = mine.iter().zip(&theirs).map(|(mine, theirs)| {
-            let played = |choice: &Choice| [choice.bid.to_string(), percent(choice.probability, 2)];
+            let played = |choice: &Choice| {
+                [choice.bid.to_string(), percent(language, choice.probability, 2)]
+            };
             [&played(mine)[..], &[worth(mine.value)], &played(theirs)].concat()
         });
-        Ok(format!(
-            "{}{note}\n{meaning}: {} ({accuracy})\n\n{}",
-            self.heading(mine.len(), position.ties),
-            worth(value),
-            table(&["your bid", "play %", "worth", "their bid", "play %"], 0, rows)
-        ))
+        let columns = [
+            say!(language, solve_your_bid),
+            say!(language, solve_share),
+            say!(language, solve_worth),
+            say!(language, solve_their_bid),
+            say!(language, solve_share),
+        ];
+        let heading = self.heading(mine.len(), note.into_iter().chain([result]));
+        Ok(format!("{heading}\n\n{}", table(&columns, 0, rows)))
     }
 
-    fn heading(&self, cards: usize, ties: Ties) -> String {
-        let cards = counted(cards, "card");
-        let ties = if ties.carry() { "carried" } else { "discarded" };
-        let aim = if self.objective == Objective::Win { "to win" } else { "for points" };
-        format!("{cards} each, ties {ties}, both playing {aim}")
+    /// What was solved, and `more` lines under it.
+    fn heading(&self, cards: usize, more: impl IntoIterator<Item = String>) -> String {
+        let Self { language, ref game, preset, .. } = *self;
+        let (carry, objective) =
+            (game.ties().carry().to_string(), self.flags.objective.to_string());
+        let rules = say!(language, solve_game, cards, carry, objective);
+        let changed = (Geier::preset(preset).as_ref() != Some(game)).to_string();
+        let first = say!(language, preset_heading, preset, changed, rules);
+        let lines: Vec<_> = [first].into_iter().chain(more).collect();
+        textwrap::fill(&lines.join("\n"), 80)
     }
 }
 
@@ -205,6 +240,6 @@ fn objective(text: &str) -> Result<Objective, &'static str> {
 }
 
 /// A dash marks a bid that is never made.
-fn percent(share: f64, places: usize) -> String {
-    if share < 1e-9 { "-".into() } else { format!("{:.places$}", 100.0 * share) }
+fn percent(language: Language, share: f64, places: usize) -> String {
+    if share < 1e-9 { "-".into() } else { language.decimal(format!("{:.places$}", 100.0 * share)) }
 }
