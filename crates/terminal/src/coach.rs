@@ -7,13 +7,15 @@ use cardhall_locale::{Language, Narrator, Wording, say};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::style::{BOLD, CYAN, FAINT, GREEN, PLAIN, YELLOW, beside, paint, width};
+use crate::{Screen, Vocabulary};
 
 const MOST_LISTED_MISTAKES: usize = 5;
 
 /// `stake` is what the values are also given as a share of.
-pub(crate) fn hint<G: Wording>(language: Language, hint: &Hint<G>, stake: Option<f64>) -> String {
+pub(crate) fn hint<G: Screen>(language: Language, hint: &Hint<G>, stake: Option<f64>) -> String {
     let mut lines = Vec::from_iter(hint.headline.iter().map(|headline| paint(BOLD, headline)));
-    let typed = |mv: G::Move| paint(CYAN, format!("  {mv}"));
+    let vocabulary = Vocabulary::of::<G>(language);
+    let typed = |mv: G::Move| paint(CYAN, format!("  {}", vocabulary.shown(&mv.to_string())));
     let (moves, meanings) = hint.line.iter().map(|(mv, words)| (typed(*mv), words.clone())).unzip();
     lines.extend(beside(&[moves, meanings], 3));
     if !hint.rows.is_empty() {

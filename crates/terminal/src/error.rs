@@ -11,6 +11,8 @@ pub enum Error {
     File { path: PathBuf, problem: String },
     #[error("{0}; the file holds every move that was shown, and `cardhall resume` goes on there")]
     NotSaved(Box<Self>),
+    #[error("the game cannot go on: {0}")]
+    Host(String),
     #[error("there is no saved game to resume")]
     NothingToResume,
     #[error("this system has no data folder for saved games; name one in CARDHALL_HOME")]

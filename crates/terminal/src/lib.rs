@@ -26,6 +26,7 @@ mod screens;
 mod sitting;
 pub mod style;
 mod train;
+mod vocabulary;
 
 pub use chart::chart;
 pub use coach::review;
@@ -37,3 +38,4 @@ pub use saves::{Home, SaveFile};
 pub use screen::{Privacy, Reading, Scene, Screen};
 pub use sitting::{SavedGame, Sitting};
 pub use train::Practice;
+pub use vocabulary::{Vocabulary, fold};

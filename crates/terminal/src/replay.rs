@@ -1,12 +1,12 @@
 use std::collections::HashMap;
 
-use cardhall_core::{Review, Seat, Table};
+use cardhall_core::{Name, Review, Seat, Table};
 use cardhall_locale::coach::{Finding, findings};
 use cardhall_locale::{Language, Narrator, say};
 
 use crate::command::Command;
 use crate::style::{BOLD, MAGENTA, paint};
-use crate::{Console, Error, Scene, Screen, coach};
+use crate::{Console, Error, Scene, Screen, Vocabulary, coach};
 
 /// Steps through the record of a restored table. An unfinished game is shown as a spectator sees
 /// it, so that replaying is no way to peek. A review marks the mistakes, and sums up at the end.
@@ -16,7 +16,11 @@ pub fn replay<G: Screen>(
     end: &Table<G>,
     review: Option<&Review<G>>,
 ) -> Result<(), Error> {
-    let narrator = Narrator { language, game: end.game(), players: &end.record().players };
+    // A tournament's names can be longer than a line.
+    let mut players = end.record().players.clone();
+    players.iter_mut().for_each(|player| player.name = Name::tidy(player.name.as_str()));
+    Name::tell_apart(players.iter_mut().map(|player| &mut player.name));
+    let narrator = Narrator { language, game: end.game(), players: &players };
     let findings = review.map_or_else(Vec::new, |review| findings(language, end.record(), review));
     step_through(console, narrator, end, &findings)?;
     let Some(review) = review else { return Ok(()) };
@@ -46,6 +50,7 @@ fn step_through<G: Screen>(
         ))
     };
     let mut table = Table::at_start_of(record).expect("a table's own record replays");
+    let words = Vocabulary::with(language, &say!(language, words_replay));
     let (mut heard, mut pausing) = (0, console.is_interactive());
     for number in 0..=record.steps.len() {
         let step = number.checked_sub(1).map(|index| &record.steps[index]);
@@ -76,7 +81,8 @@ fn step_through<G: Screen>(
             width: console.width(),
         }))?;
         if pausing && number < record.steps.len() {
-            match console.ask(&(say!(language, replay_prompt) + " "), Vec::new())? {
+            let answer = console.ask(&(say!(language, replay_prompt) + " "), Vec::new())?;
+            match answer.map(|line| words.to_english(&line)) {
                 Some(line) if Command::parse(&line) != Some(Command::Quit) => pausing = line != "a",
                 _ => return Ok(()),
             }

@@ -15,6 +15,11 @@ pub trait Screen: Wording {
     /// A line for each of the game's own commands.
     fn help(&self, language: Language) -> String;
 
+    /// What those commands are called in this language, as in `commands.ftl`.
+    fn words(_language: Language) -> String {
+        String::new()
+    }
+
     /// The answer to `stats`.
     fn stats(scene: Scene<'_, Self>) -> Vec<String>;
 
@@ -23,7 +28,7 @@ pub trait Screen: Wording {
         None
     }
 
-    /// Makes sense of a line, which is trimmed and in lower case.
+    /// Makes sense of a line, which is trimmed, in lower case and in English.
     fn read(_view: View<'_, Self>, _language: Language, line: &str) -> Reading<Self::Move> {
         Reading::text_form(line)
     }

@@ -42,7 +42,7 @@ impl Simulation {
         session: Session,
         sessions: u64,
         seed: Seed,
-        progress: impl Fn(u64) + Sync,
+        progress: &(dyn Fn(u64) + Sync),
     ) -> Estimate {
         // Other cards than those of a run or of its paths.
         let (seed, bets) = (seed.derive(Purpose::Deal, 0), ramp.bets());

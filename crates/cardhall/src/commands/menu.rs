@@ -4,7 +4,7 @@ use anyhow::Result;
 use cardhall_core::{Game, Level, Table};
 use cardhall_locale::{Language, Wording, level_name, say};
 use cardhall_terminal::style::{BOLD, CYAN, FAINT, RED, YELLOW, beside, paint};
-use cardhall_terminal::{Console, Home, files};
+use cardhall_terminal::{Console, Home, Vocabulary, files, fold};
 use clap::ValueEnum;
 
 use super::play::{Play, Resume, game_in};
@@ -35,14 +35,14 @@ pub fn run(console: &mut Console, language: Language) -> Result<()> {
     console.say(&about_levels(language))?;
     console.say(&more)?;
 
-    let names: Vec<_> = entries.iter().map(|[name, ..]| name.clone()).collect();
+    let words = Vocabulary::with(language, &say!(language, words_menu));
+    let names = entries.iter().flat_map(|[name, title, _]| [name.clone(), title.to_lowercase()]);
+    let names: Vec<_> = names.collect();
     while let Some(line) = console.ask(&(say!(language, menu_question) + " "), names.clone())? {
         let (line, level) = without_level(&line, language);
         let matches = |&index: &usize| {
             let [name, title, _] = &entries[index];
-            line == (index + 1).to_string()
-                || name.starts_with(line)
-                || title.to_lowercase() == line
+            line == (index + 1).to_string() || name.starts_with(line) || fold(title) == fold(line)
         };
         match (0..entries.len())
             .find(matches)
@@ -54,7 +54,7 @@ pub fn run(console: &mut Console, language: Language) -> Result<()> {
                     .run(console, language);
             }
             Some(None) => return Resume::default().run(console, language),
-            None if matches!(line, "q" | "quit" | "exit") => break,
+            None if matches!(&*words.to_english(line), "q" | "quit" | "exit") => break,
             None => console.say(&paint(YELLOW, say!(language, menu_unknown)))?,
         }
     }

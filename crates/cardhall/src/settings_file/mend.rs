@@ -7,31 +7,32 @@ use toml::{Table, Value};
 const MAX_LINES: usize = 10;
 const QUOTES: [char; 12] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '‹', '›'];
 
-/// Advice on the line with this number and on the faulty ones after it, as far as there is any.
-pub fn advice(text: &str, first: usize) -> Option<String> {
-    let lines = text.lines().zip(1..).skip(first - 1);
+/// Advice on each faulty line, if there is any on the line that the parser has `refused`.
+pub fn advice(text: &str, refused: usize) -> Option<String> {
     // A list over several lines does not parse line by line.
-    let lines = lines.take_while(|&(line, number)| number == first || !opens_a_list(line));
-    let mut advice = lines.map(|(line, number)| {
-        let advice = line.parse::<Table>().is_err().then(|| for_line(line))??;
-        Some(format!("line {number}: {advice}"))
+    let mut in_list = false;
+    let single = text.lines().zip(1..).filter(|&(line, _)| {
+        let was_in_list = in_list;
+        in_list = opens_a_list(line) || in_list && !line.contains(']');
+        !was_in_list && !in_list
     });
-    let first = advice.next()??;
-    Some(
-        [first]
-            .into_iter()
-            .chain(advice.flatten().take(MAX_LINES - 1))
-            .collect::<Vec<_>>()
-            .join("; "),
-    )
+    let faulty = single.filter(|(line, _)| line.parse::<Table>().is_err());
+    let advice: Vec<_> =
+        faulty.filter_map(|(line, number)| Some((number, for_line(line)?))).collect();
+    let shown =
+        advice.iter().take(MAX_LINES).map(|(number, text)| format!("line {number}: {text}"));
+    advice
+        .iter()
+        .any(|&(number, _)| number == refused)
+        .then(|| shown.collect::<Vec<_>>().join("; "))
 }
 
 fn opens_a_list(line: &str) -> bool {
-    line.contains('[') && !line.contains(']')
+    line.split('#').next().is_some_and(|line| line.contains('[') && !line.contains(']'))
 }
 
 fn for_line(line: &str) -> Option<String> {
-    let setting = line.split('#').next().filter(|setting| !opens_a_list(setting))?;
+    let setting = line.split('#').next()?;
     let (key, value) = setting.split_once('=').or_else(|| setting.split_once(':'))?;
     let (key, value) = (unquoted(key), value.trim().trim_end_matches([',', ';']));
     let key = match key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
@@ -42,10 +43,13 @@ fn for_line(line: &str) -> Option<String> {
         Some(list) => number_items(list).map(|_| {
             format!("[{}]", list.split([',', ';']).map(as_toml).collect::<Vec<_>>().join(", "))
         }),
-        None => match ungrouped(value) {
-            Ok(value) | Err(Ambiguous::Number { whole: value, .. }) => Ok(as_toml(&value)),
-            Err(other) => Err(other),
-        },
+        None => {
+            let value = match ungrouped(value) {
+                Err(Ambiguous::Number { whole, .. }) => whole,
+                other => other.ok()?,
+            };
+            number_items(&value).map(|_| as_toml(&value))
+        }
     };
     match value.map(|value| format!("{key} = {value}")) {
         Ok(mended) => mended.parse::<Table>().is_ok().then(|| format!("write `{mended}`")),

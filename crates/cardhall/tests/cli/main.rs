@@ -6,8 +6,10 @@ mod arena;
 mod balance;
 mod classic;
 mod coach;
+mod languages;
 mod matches;
 mod mistakes;
+mod out_files;
 mod play;
 mod records;
 mod rules;
@@ -43,7 +45,10 @@ impl Room {
     }
 
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_cardhall"));
+        self.prepared(Command::new(env!("CARGO_BIN_EXE_cardhall")), line)
+    }
+
+    fn prepared(&self, mut command: Command, line: &str) -> Command {
         command.args(line.split_whitespace()).current_dir(self.0.path());
         command
             .env("CARDHALL_HOME", self.0.path())
@@ -51,6 +56,15 @@ impl Room {
             .env_remove("CLICOLOR_FORCE");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// A command whose files cannot pass 20 kB, as if the disk were full there.
+    #[cfg(unix)]
+    fn with_small_files(&self, line: &str) -> Command {
+        let mut shell = Command::new("bash");
+        shell.args(["-c", r#"trap "" XFSZ; ulimit -f 20; exec "$0" "$@""#]);
+        shell.arg(env!("CARGO_BIN_EXE_cardhall"));
+        self.prepared(shell, line)
     }
 
     /// What a command that succeeds prints.

@@ -70,6 +70,6 @@ fn counting_at_a_table_that_always_shuffles_is_pointed_out() {
         let line = format!("blackjack simulate --rounds 100 --count hilo {flags}");
         String::from_utf8(room.command(&line).output().unwrap().stderr).unwrap()
     };
-    assert_has(&notes(""), "shuffles after every round");
+    assert_has(&notes("--rules sevens"), "note: this table shuffles after every round");
     assert_eq!(notes("--rules vegas"), "");
 }

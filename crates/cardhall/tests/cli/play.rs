@@ -142,7 +142,10 @@ fn traitor_asks_its_two_questions() {
         "play duel --deck traitors.json --deck newts.json --save g",
         "f\nf\nf\ncast 1\n\ncast 1\n1\n5\n",
     );
-    assert_has(&output, "Which enemy creature (its slot)? \nTo which of your slots?");
+    assert_has(
+        &output,
+        "Which enemy creature (its slot)? (Enter: cancel) \nTo which of your slots?",
+    );
     assert_eq!(moves(&room, "g").last().unwrap(), "cast 1 1 5");
 }
 

@@ -94,6 +94,22 @@ fn a_killed_game_keeps_every_acknowledged_move_and_resumes_to_the_same_end() {
     println!("{} kills of a game, {midway} at work, lost none of {moves} moves", kills());
 }
 
+#[cfg(unix)]
+#[test]
+fn a_move_that_cannot_be_saved_is_not_shown() {
+    let room = Room::new();
+    let play = room.with_small_files("play blackjack --rules simple --seed 1 --save g");
+    let output = crate::feed(play, "1\nstand\n".repeat(500).as_bytes());
+    assert_has(&String::from_utf8_lossy(&output.stderr), "holds every move that was shown");
+    let shown = String::from_utf8(output.stdout).unwrap();
+    let stored = typed_in(&room.read("g"));
+    assert!(stored.len() > 50);
+    let stakes = stored.iter().filter(|typed| typed.starts_with("bet")).count();
+    assert_eq!(shown.matches("You stake").count(), stakes);
+    room.run("resume g", "stand\n1\nstand\nleave\n");
+    assert_eq!(room.json("replay g")["finished"], true);
+}
+
 #[test]
 fn two_games_at_once_never_share_a_file() {
     let room = Room::new();

@@ -73,6 +73,59 @@ fn a_bad_rule_is_refused_with_its_place() {
     assert!(!room.path("games").exists());
 }
 
+#[test]
+fn a_line_that_is_nearly_toml_gets_the_line_to_write() {
+    let room = Room::new();
+    let lines = [
+        ("preset = “vegas”", r#"preset = "vegas""#),
+        ("stakes = 10-1000", r#"stakes = "10-1000""#),
+        ("blackjack-pays = 6:5", r#"blackjack-pays = "6:5""#),
+        ("das = No # not here", "das = false"),
+        ("penetration = 0,75", "penetration = 0.75"),
+        ("budget = 5,000", "budget = 5000"),
+        ("max hands: 3", r#""max hands" = 3"#),
+    ];
+    room.write("r.toml", lines.map(|(typed, _)| typed).join("\r\n"));
+    let message = room.refusal("blackjack edge --rules r.toml");
+    for ((_, mended), number) in lines.iter().zip(1..) {
+        assert_has(&message, &format!("line {number}: write `{mended}`"));
+    }
+    room.write("r.toml", lines.map(|(_, mended)| mended).join("\n"));
+    assert_eq!(room.json("blackjack edge --rules r.toml")["preset"], "vegas");
+}
+
+#[test]
+fn numbers_that_toml_reads_one_way_and_people_another_are_refused() {
+    let room = Room::new();
+    for (game, line) in [
+        ("blackjack", "budget = 5.000"),
+        ("blackjack", "stakes = [25, 100, 1,500]"),
+        ("blackjack", "stakes = [25, 1,000]"),
+        ("geier", "prizes = [500,1,500]"),
+        ("geier", "prizes = '1,500'"),
+    ] {
+        room.write("r.toml", line);
+        assert_has(&room.refusal(&format!("play {game} --rules r.toml")), " may be ");
+    }
+    room.write("r.toml", "stakes = [2,50]");
+    assert_eq!(resolved(&room, "blackjack --rules r.toml")["stakes"], json!([2, 50]));
+}
+
+#[test]
+fn a_flag_that_does_nothing_under_the_default_preset_is_refused() {
+    let room = Room::new();
+    for command in ["blackjack edge", "blackjack hand T,6 --up 5", "play blackjack"] {
+        for flags in ["--das", "--no-das", "--hit-split-aces", "--max-hands 2 --resplit-aces"] {
+            let message = room.refusal(&format!("{command} {flags}"));
+            assert!(message.contains("does nothing") && message.contains("--rules"), "{message}");
+        }
+        room.run(&format!("{command} --das --rules sevens"), "");
+        room.run(&format!("{command} --das --resplit-aces --max-hands 3"), "");
+    }
+    assert_has(&room.refusal("blackjack simulate --ramp 2:4"), "--ramp does nothing");
+    room.run("blackjack simulate --ramp 2:4 --penetration 4.5/6 --rounds 10", "");
+}
+
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_flags_and_their_choices() {

@@ -116,12 +116,31 @@ fn the_report_is_one_file_with_both_plots() {
         ),
         "",
     );
-    ["N0", "SCORE", "Risk of ruin, 20 units", "Best ramp for 20 units"]
+    ["N0", "SCORE", "Risk of ruin, lifetime", "Best ramp for 20 units"]
         .iter()
         .for_each(|part| assert_has(&text, part));
     let page = room.read("r.html");
     assert_eq!(page.matches("<svg").count(), 2);
     assert!(!["http:", "https:", "src=", "<script", "NaN"].iter().any(|part| page.contains(part)));
+}
+
+/// The Wizard of Odds gives 5% for 52 units over 500 rounds at this table.
+#[test]
+fn a_session_has_its_own_risk_beside_the_lifetime_one() {
+    let room = Room::new();
+    room.write("r.toml", "preset = 'vegas'\nmax-hands = 3\npenetration = 0\nrounds = 500");
+    let line = "blackjack simulate --rules r.toml --rounds 1e6 --seed 1";
+    let result = room.json(&format!("{line} --bankroll 52 --report r.html"));
+    assert_eq!((&result["risk_of_ruin"], &result["session"]), (&1.0.into(), &500.into()));
+    assert!((result["session_risk"].as_f64().unwrap() - 0.05).abs() < 0.003, "{result}");
+    assert_has(&room.read("r.html"), "<dt>Risk of ruin, lifetime</dt><dd>100%");
+    assert_has(&room.read("r.html"), "<dt>Risk of ruin, 500 rounds</dt><dd>");
+
+    // One unit is lost in one round as often as a round is: 47.5% at this table.
+    let one = room
+        .json("blackjack simulate --rules simple --rounds 10 --bankroll 1 --session 1 --seed 1");
+    assert!((one["session_risk"].as_f64().unwrap() - 0.4753).abs() < 0.003, "{one}");
+    assert!(simulate(&room, "--rounds 10")["session_risk"].is_null());
 }
 
 #[test]
@@ -138,6 +157,10 @@ fn bad_input_is_refused_with_its_cause() {
         ("--indices twice.toml", "line 2: Stand hard 16 vs 10: given twice"),
         ("--count 1,1,1", "or ten tags"),
         ("--ramp 2:4,2:5", "the count 2 is given twice"),
+        ("--ramp 2:1.500", "write 1500 or 1.5"),
+        ("--ramp 2:1,5", "such as 2:4, 3:1.5"),
+        ("--count=-1;0,5;1;1;1;1;0;0;-1", "write halves as 0.5"),
+        ("--bankroll 1,000", "write 1000 or 1"),
         ("--ramp 2:400", "highest stake is 100 units"),
         ("--seats 8", "1 to 7 seats"),
         ("--seats 7 --shoe 2,2,2,2,2,2,2,2,2,8", "too few"),

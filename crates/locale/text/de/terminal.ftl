@@ -5,25 +5,27 @@ menu-unknown = Gib eine Zahl aus der Liste ein, oder q zum Beenden.
 menu-levels = Dein Gegner spielt auf Stufe „{ $easy }“. Für mehr Gegenwehr: { $medium } oder { $hard }.
 menu-more = Weitere Tische, Regeln und Gegner: cardhall play --help
 
-welcome = rules erklärt das Spiel, help die Befehle; quit speichert und beendet.
+welcome = „regeln“ erklärt das Spiel, „hilfe“ die Befehle; „beenden“ speichert es.
 moves-first = { $name } beginnt.
 plays-at-level = { $name } spielt auf Stufe „{ $level }“.
 hand-over = { $name }, nimm die Tastatur und drück Enter.
 secret-prompt = { $name } (Eingabe unsichtbar)
-not-understood = Das ist hier kein Befehl; help zeigt alle.
+question-with-way-out = { $question } (Enter: abbrechen)
+not-understood = Das ist hier kein Befehl; „hilfe“ zeigt alle.
 no-coach = Für dieses Spiel gibt es keinen Coach.
 rematch = Revanche? [j/N]
 saved-as = Gespeichert unter { $path }
 resume-hint = Weiterspielen: { $command }
-not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Enter versucht es noch einmal; quit lässt das Spiel, wie es vor dem Zug war.
+not-saved = Dieser Zug ließ sich nicht speichern ({ $cause }). Enter versucht es noch einmal; „beenden“ lässt das Spiel, wie es vor dem Zug war.
 help-common =
-    hint                 den Coach fragen
-    rules                das Spiel erklären
-    state                den Tisch noch einmal zeigen
-    stats                den Spielstand zeigen
-    quit, q              speichern und beenden
-    concede              das Spiel aufgeben
+    tipp                 den Coach fragen
+    regeln               das Spiel erklären
+    tisch                den Tisch noch einmal zeigen
+    spielstand           den Spielstand zeigen
+    beenden, q           speichern und beenden
+    spiel aufgeben       das ganze Spiel verloren geben
     Tab ergänzt einen Befehl, die Pfeiltasten holen frühere zurück.
+    Die englischen Befehle gelten auch.
 
 replay-step = Schritt { $step } von { $steps }
 replay-prompt = Enter: weiter, a: alles Übrige, q: beenden
@@ -48,15 +50,15 @@ ask-stake = Dein Einsatz?
 ask-premium = Wie viel?
 not-an-amount = Gib den Betrag nur in Ziffern ein, etwa 50 oder 1000.
 help-blackjack =
-    bet 50, oder 50      setzen; Enter wiederholt den letzten Einsatz
-    hit, h               eine Karte nehmen
-    stand, s             keine Karte mehr nehmen
-    double, d            den Einsatz verdoppeln, für genau eine Karte
-    split, p             ein Paar als zwei Hände spielen
-    surrender, r         die Hand und den halben Einsatz aufgeben
-    insure 25, i         wetten, dass das Ass des Gebers ein Black Jack wird
-    decline, n           ein Angebot ablehnen
-    leave, n             das Spiel zwischen zwei Runden beenden
+    setzen 50, oder 50   setzen; Enter wiederholt den letzten Einsatz
+    karte, h             eine Karte nehmen
+    stehen bleiben, s    keine Karte mehr nehmen
+    verdoppeln, d        den Einsatz verdoppeln, für genau eine Karte
+    teilen, p            ein Paar als zwei Hände spielen
+    aufgeben, r          die Hand und den halben Einsatz aufgeben
+    versichern 25, i     wetten, dass das Ass des Gebers ein Black Jack wird
+    ablehnen, n          ein Angebot ablehnen
+    aufhören, n          das Spiel zwischen zwei Runden beenden
 
 ## Hol's der Geier
 
@@ -68,7 +70,7 @@ help-geier = 7                    deine 7 bieten; jedes Gebot gibt es nur einmal
 offer-duel = Möglich: { $examples }
 ask-target = Welche gegnerische Kreatur (ihr Platz)?
 ask-slot = Auf welchen deiner Plätze?
-duel-usage = Karten und Plätze gehen von 1 bis 7, Ziel 0 ist dein Gegner: set KARTE to PLATZ, attack ZIEL with PLATZ, cast KARTE, sacrifice KARTE, finish.
+duel-usage = Karten und Plätze gehen von 1 bis 7, Ziel 0 ist dein Gegner: legen KARTE auf PLATZ, angreifen ZIEL mit PLATZ, wirken KARTE, opfern KARTE, zug beenden.
 plays-deck = { $name } spielt das Deck { $deck } ({ $cards } Karten).
 own-graveyard = { $count ->
     [0] Dein Friedhof ist leer.
@@ -83,10 +85,10 @@ spell-in-short = { $spell ->
    *[Traitor] abwerben
 }
 help-duel =
-    set 2 to 5, s 2 5    Handkarte 2 auf deinen Platz 5 legen
-    attack 3 with 5      Platz 3 des Gegners mit deinem Platz 5 angreifen: a 3 5
-    attack 0 with 5      den Gegner selbst angreifen: a 0 5
-    cast 2, c 2          Handkarte 2 wirken; Traitor direkt: cast 2 ZIEL PLATZ
-    sacrifice 2, x 2     Handkarte 2 für 1 Leben opfern
-    finish, f            den Zug beenden
+    legen 2 auf 5        Handkarte 2 auf deinen Platz 5 legen; kurz: s 2 5
+    angreifen 3 mit 5    Platz 3 des Gegners mit deinem Platz 5 angreifen: a 3 5
+    angreifen 0 mit 5    den Gegner selbst angreifen: a 0 5
+    wirken 2, c 2        Handkarte 2 wirken; Traitor direkt: c 2 ZIEL PLATZ
+    opfern 2, x 2        Handkarte 2 für 1 Leben opfern
+    zug beenden, f       den Zug beenden
     Auf Karten: ♦ Kosten, † Schaden, ♥ Leben, zz schläft, == hat angegriffen.

@@ -10,6 +10,7 @@ moves-first = { $name } moves first.
 plays-at-level = { $name } plays at the level “{ $level }”.
 hand-over = { $name }, take the keyboard and press Enter.
 secret-prompt = { $name } (typing is hidden)
+question-with-way-out = { $question } (Enter: cancel)
 not-understood = That is not a command here; help lists them all.
 no-coach = This game has no coach.
 rematch = Rematch? [y/N]

@@ -135,6 +135,9 @@ impl Study<'_> {
 
     /// A small share gets more decimals.
     fn share(&self, Estimate { value, low, high }: Estimate) -> String {
+        if high < 1e-5 {
+            return say!(self.language, simulation_under, share = percent(self.language, 1e-5, 3));
+        }
         let places = 1 + usize::from(high < 0.01) + usize::from(high < 0.001);
         self.range([value, low, high].map(|share| percent(self.language, share, places)))
     }
@@ -157,6 +160,7 @@ impl Study<'_> {
     /// A sentence that gives the best ramp.
     pub fn about_best(&self, Betting { ramp, .. }: &Betting) -> String {
         let Self { language, bankroll, spread, .. } = *self;
+        let spread = language.decimal(spread);
         let best = say!(language, simulation_best_ramp, bankroll, spread, ramp = ramp.to_string());
         match self.results.measure(ramp).growth(bankroll) > 0.0 {
             true => best,

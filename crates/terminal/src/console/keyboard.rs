@@ -5,6 +5,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
+use crate::fold;
+
 /// Line editing with history and completion.
 pub(super) struct Keyboard(Editor<Completions, MemHistory>);
 
@@ -61,13 +63,18 @@ impl rustyline::completion::Completer for Completions {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        let typed = line[..cursor].trim_start().to_lowercase();
-        let through_word = |whole: &String| {
-            let rest = whole.strip_prefix(&typed)?;
-            Some(typed.clone() + rest.split_inclusive(' ').next().unwrap_or(""))
-        };
-        let found: std::collections::BTreeSet<_> = self.0.iter().filter_map(through_word).collect();
-        Ok((0, found.into_iter().collect()))
+        Ok((0, self.continuing(&line[..cursor])))
+    }
+}
+
+impl Completions {
+    /// Case and accents do not count.
+    fn continuing(&self, typed: &str) -> Vec<String> {
+        let typed = fold(typed.trim_start());
+        let words = 1 + typed.matches(' ').count();
+        let matching = self.0.iter().filter(|whole| fold(whole).starts_with(&typed));
+        let found = matching.map(|whole| whole.split_inclusive(' ').take(words).collect());
+        found.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
     }
 }
 
@@ -80,3 +87,11 @@ impl rustyline::highlight::Highlighter for Completions {}
 impl rustyline::validate::Validator for Completions {}
 
 impl rustyline::Helper for Completions {}
+
+#[test]
+fn completion_goes_word_by_word_whatever_the_case_and_accents() {
+    let completions = Completions(["séparer", "stehen bleiben", "stand"].map(String::from).into());
+    assert_eq!(completions.continuing("SEP"), ["séparer"]);
+    assert_eq!(completions.continuing("st"), ["stand", "stehen "]);
+    assert_eq!(completions.continuing("Stehen "), ["stehen bleiben"]);
+}

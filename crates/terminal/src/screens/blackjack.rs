@@ -9,7 +9,7 @@ use crate::command::yes_or_no;
 use crate::style::{
     self, BLACK_INK, BLUE_INK, BOLD, FAINT, PLAIN, RED_INK, YELLOW, by_sign, paint,
 };
-use crate::{Privacy, Reading, Scene, Screen};
+use crate::{Privacy, Reading, Scene, Screen, Vocabulary};
 
 /// A whole card with its gap, in columns.
 const CARD_WIDTH: usize = 8;
@@ -101,7 +101,9 @@ impl Screen for Blackjack {
         let rules = self.rules();
         let (surrenders, insures) =
             (rules.surrender != Surrender::None, rules.insurance != Insurance::None);
-        let applies = |line: &&str| match line.split([',', ' ']).next() {
+        let words = Vocabulary::of::<Self>(language);
+        let command = |line: &str| words.to_english(line.split(',').next().unwrap_or_default());
+        let applies = |line: &&str| match command(line).split(' ').next() {
             Some("double") => rules.double != Doubling::None,
             Some("split") => rules.max_hands > 1,
             Some("surrender") => surrenders,
@@ -110,6 +112,10 @@ impl Screen for Blackjack {
             _ => true,
         };
         say!(language, help_blackjack).lines().filter(applies).collect::<Vec<_>>().join("\n")
+    }
+
+    fn words(language: Language) -> String {
+        say!(language, words_blackjack)
     }
 
     fn stats(Scene { narrator, open, seat, .. }: Scene<'_, Self>) -> Vec<String> {
@@ -168,9 +174,12 @@ impl Screen for Blackjack {
     }
 }
 
+/// The moves of a hand in play.
+pub(crate) const PLAYS: [Move; 5] =
+    [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
+
 pub(crate) fn offer_moves(language: Language, allowed: impl Fn(Move) -> bool) -> String {
-    let choices = [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender];
-    let choices = choices.into_iter().filter(|&mv| allowed(mv));
+    let choices = PLAYS.into_iter().filter(|&mv| allowed(mv));
     choices
         .map(|mv| say!(language, offer_move, verb = mv.to_string()))
         .collect::<Vec<_>>()

@@ -60,6 +60,10 @@ impl Screen for Geier {
         say!(language, help_geier)
     }
 
+    fn words(language: Language) -> String {
+        say!(language, words_geier)
+    }
+
     fn stats(scene: Scene<'_, Self>) -> Vec<String> {
         standings(scene.narrator, scene.open, scene.width)
     }

@@ -18,8 +18,9 @@ impl<G: Screen> Sitting<'_, G> {
             let Some(typed) = self.read_line(seat, question)? else { return Ok(false) };
             // A question stands until it is answered, dropped with Enter, or passed over by a move.
             let line = match &unfinished {
-                Some(_) if typed.is_empty() => {
+                Some(_) if typed.is_empty() || typed == "cancel" => {
                     unfinished = None;
+                    self.show_offer(seat)?;
                     continue;
                 }
                 Some((so_far, _)) if !typed.starts_with(char::is_alphabetic) && typed != "?" => {
@@ -66,13 +67,22 @@ impl<G: Screen> Sitting<'_, G> {
         let line = if G::PRIVACY == Privacy::Moves && self.shares_keyboard() {
             self.console.ask_secretly(&(say!(self.language, secret_prompt, name) + " > "))?
         } else {
-            let moves = self.table.view(seat).moves();
-            let completions =
-                moves.iter().map(|mv| mv.to_string()).chain(Command::WORDS.map(String::from));
-            let prompt = question.map_or(format!("{name} > "), |question| format!("{question} "));
-            self.console.ask(&prompt, completions.collect())?
+            let prompt = match question {
+                Some(question) => say!(self.language, question_with_way_out, question) + " ",
+                None => format!("{name} > "),
+            };
+            self.console.ask(&prompt, self.completions(seat))?
         };
-        Ok(line)
+        Ok(line.map(|line| self.vocabulary.to_english(&line)))
+    }
+
+    fn completions(&self, seat: Seat) -> Vec<String> {
+        if !self.console.is_interactive() {
+            return Vec::new();
+        }
+        let moves = self.table.view(seat).moves();
+        let moves = moves.iter().map(|mv| mv.to_string());
+        self.vocabulary.completions(moves.chain(Command::WORDS.map(String::from)))
     }
 
     fn answer(&mut self, seat: Seat, command: Command) -> Result<(), Error> {

@@ -34,6 +34,11 @@ impl<G: Screen> Sitting<'_, G> {
         Self { resume_flags: flags.into_iter().collect(), ..self }
     }
 
+    /// A program that the machine has failed does not forfeit: the game stops, and can be resumed.
+    pub fn stopped_by(self, host_failure: Box<dyn Fn() -> Option<String>>) -> Self {
+        Self { host_failure, ..self }
+    }
+
     /// A program that has forfeited is not needed again.
     pub(super) fn flags_for_programs(&self) -> String {
         let flags = self.program_seats.iter().zip(&self.resume_flags);

@@ -18,12 +18,13 @@ use self::bots::seat_bots;
 pub use self::saving::SavedGame;
 use crate::command::{Command, yes_or_no};
 use crate::style::{BOLD, paint};
-use crate::{Console, Error, Home, Lineup, SaveFile, Screen};
+use crate::{Console, Error, Home, Lineup, SaveFile, Screen, Vocabulary};
 
 /// People at a table, from sitting down to leaving.
 pub struct Sitting<'a, G: Screen> {
     console: &'a mut Console,
     language: Language,
+    vocabulary: Vocabulary,
     home: &'a Home,
     save: SaveFile,
     table: Table<G>,
@@ -34,6 +35,8 @@ pub struct Sitting<'a, G: Screen> {
     program_seats: Seats,
     /// For each of those seats, what `resume` has to be told.
     resume_flags: Vec<String>,
+    /// How this machine has failed a program, if it has.
+    host_failure: Box<dyn Fn() -> Option<String>>,
     coach: Option<Box<dyn Coach<G>>>,
     /// Whether the coach speaks unasked.
     remarks: bool,
@@ -94,6 +97,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
         Ok(Self {
             console,
             language,
+            vocabulary: Vocabulary::of::<G>(language),
             home,
             save,
             coach: table.game().coach(),
@@ -106,6 +110,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             bots,
             programs,
             resume_flags: Vec::new(),
+            host_failure: Box::new(|| None),
             heard,
             at_keyboard: None,
             seed,
@@ -118,7 +123,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
             self.mark_as_last();
             self.welcome()?;
             if !self.play_game()? {
-                return self.leave();
+                let failure = (self.host_failure)();
+                self.leave()?;
+                return failure.map_or(Ok(()), |cause| Err(Error::Host(cause)));
             }
             self.compact();
             self.show_ending()?;
@@ -137,7 +144,8 @@ impl<'a, G: Screen> Sitting<'a, G> {
                 self.seed,
             )?
             .coached(self.remarks)
-            .resumed_with(self.resume_flags);
+            .resumed_with(self.resume_flags)
+            .stopped_by(self.host_failure);
             self.store()?;
         }
         Ok(())
@@ -148,6 +156,9 @@ impl<'a, G: Screen> Sitting<'a, G> {
         while let Some(seat) = self.table.due().first() {
             if let Some(bot) = &mut self.bots[seat.index()] {
                 if bot.answer(&self.table).is_none_or(|mv| self.table.play(seat, mv).is_err()) {
+                    if (self.host_failure)().is_some() {
+                        return Ok(false);
+                    }
                     self.withdraw(seat, Ending::Forfeit)?;
                 }
             } else if !(self.hand_keyboard_to(seat)? && self.take_step(seat)?) {
@@ -191,7 +202,7 @@ impl<'a, G: Screen> Sitting<'a, G> {
             else {
                 break;
             };
-            if line.is_empty() || Command::parse(&line) == Some(Command::Quit) {
+            if line.is_empty() || self.is_quit(&line) {
                 break;
             }
             if let Some(wanted) = yes_or_no(&line) {
@@ -199,6 +210,10 @@ impl<'a, G: Screen> Sitting<'a, G> {
             }
         }
         Ok(false)
+    }
+
+    fn is_quit(&self, line: &str) -> bool {
+        Command::parse(&self.vocabulary.to_english(line)) == Some(Command::Quit)
     }
 
     fn narrator(&self) -> Narrator<'_, G> {

@@ -4,7 +4,6 @@ use cardhall_core::{Act, BySeat, Game, Record, RecordError, Table};
 use cardhall_locale::say;
 
 use super::Sitting;
-use crate::command::Command;
 use crate::style::{RED, paint};
 use crate::{Error, SaveFile, Screen};
 
@@ -58,7 +57,7 @@ impl<G: Screen> Sitting<'_, G> {
         let text = say!(self.language, not_saved, cause = cause.to_string());
         self.console.say(&paint(RED.bold(), text))?;
         let answer = self.console.ask("> ", Vec::new())?;
-        Ok(answer.is_some_and(|line| Command::parse(&line) != Some(Command::Quit)))
+        Ok(answer.is_some_and(|line| !self.is_quit(&line)))
     }
 
     /// Every step is stored already, so a failure costs nothing.

@@ -4,7 +4,6 @@ use cardhall_core::Seat;
 use cardhall_locale::say;
 
 use super::Sitting;
-use crate::command::Command;
 use crate::style::{BOLD, paint};
 use crate::{Error, Privacy, Scene, Screen};
 
@@ -19,7 +18,7 @@ impl<G: Screen> Sitting<'_, G> {
             self.hide_hand()?;
             let prompt = say!(self.language, hand_over, name = self.narrator().name(seat)) + " ";
             let answer = self.console.ask(&prompt, Vec::new())?;
-            if answer.is_none_or(|line| Command::parse(&line) == Some(Command::Quit)) {
+            if answer.is_none_or(|line| self.is_quit(&line)) {
                 return Ok(false);
             }
         }

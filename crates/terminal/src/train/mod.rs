@@ -5,7 +5,7 @@ mod notebook;
 mod strategy;
 
 use cardhall_blackjack::drill::Schedule;
-use cardhall_blackjack::{Card, Value};
+use cardhall_blackjack::{Blackjack, Card, Value};
 use cardhall_core::{Chance, FastChance, Seed};
 use cardhall_locale::{Language, say};
 use serde::Serialize;
@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use crate::command::Command;
 use crate::screens::blackjack::fan;
 use crate::style::{BOLD, CYAN, GREEN, RED, YELLOW, paint};
-use crate::{Console, Error, Home};
+use crate::{Console, Error, Home, Vocabulary};
 use notebook::Notebook;
 
 /// One kind of question.
@@ -38,6 +38,11 @@ trait Drill {
     -> Vec<String>;
 
     fn offer(&self, question: &Self::Question) -> String;
+
+    /// The English words that answer a question, for completion.
+    fn answers(&self, _question: &Self::Question) -> Vec<String> {
+        Vec::new()
+    }
 
     fn hint(&self, question: &Self::Question) -> String;
 
@@ -99,12 +104,13 @@ impl Practice<'_> {
         score: &str,
     ) -> Result<Option<bool>, Error> {
         let (mut reply, mut hinted) = (paint(CYAN, drill.offer(question)), false);
+        let words = Vocabulary::of::<Blackjack>(self.language);
+        let commands = drill.answers(question).into_iter().chain(Command::WORDS.map(String::from));
+        let completions = words.completions(commands);
         loop {
             self.console.say(&reply)?;
-            let Some(line) = self.console.ask("> ", Command::WORDS.map(String::from).into())?
-            else {
-                return Ok(None);
-            };
+            let Some(line) = self.console.ask("> ", completions.clone())? else { return Ok(None) };
+            let line = words.to_english(&line);
             if let Some((right, remark)) = drill.judge(question, &line) {
                 self.console.say(&paint(if right { GREEN } else { RED }, remark))?;
                 return Ok(Some(right && !hinted));

@@ -7,7 +7,7 @@ use cardhall_locale::{Language, Wording, say};
 
 use super::{Drill, Practice, cards};
 use crate::Error;
-use crate::screens::blackjack::offer_moves;
+use crate::screens::blackjack::{PLAYS, offer_moves};
 use crate::style::{BOLD, flow, paint};
 
 /// The stake that a hint's values are for, in euros.
@@ -75,6 +75,11 @@ impl Drill for Strategy<'_> {
     fn offer(&self, situation: &Situation) -> String {
         let lesson = self.lesson(situation);
         offer_moves(self.language, |mv| lesson.cost_of(mv).is_some())
+    }
+
+    fn answers(&self, situation: &Situation) -> Vec<String> {
+        let lesson = self.lesson(situation);
+        PLAYS.iter().filter(|&&mv| lesson.cost_of(mv).is_some()).map(Move::to_string).collect()
     }
 
     fn hint(&self, situation: &Situation) -> String {

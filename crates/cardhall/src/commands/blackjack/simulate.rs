@@ -142,8 +142,9 @@ impl Simulate {
                 let session = Session { rounds, bankroll };
                 let sessions = session.sample_size(self.rounds);
                 let bar = progress_in(language, sessions, &say!(language, simulation_sessions));
-                let risk = simulation
-                    .session_risk(&ramp, session, sessions, seed.into(), |done| bar.inc(done));
+                let risk =
+                    simulation
+                        .session_risk(&ramp, session, sessions, seed.into(), &|done| bar.inc(done));
                 SessionRisk { rounds, sessions, risk }
             });
             Betting { ramp, session }

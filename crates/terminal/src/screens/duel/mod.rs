@@ -4,7 +4,7 @@ use cardhall_core::{Game, Seat, View};
 use cardhall_duel::{Duel, Move, Refusal, SyntaxError};
 use cardhall_locale::{Language, Wording, say};
 
-use crate::{Privacy, Reading, Scene, Screen};
+use crate::{Privacy, Reading, Scene, Screen, Vocabulary};
 
 impl Screen for Duel {
     const PRIVACY: Privacy = Privacy::Hands;
@@ -26,12 +26,18 @@ impl Screen for Duel {
             Some(Move::Finish),
             (moves.hand_size > 0).then_some(Move::Sacrifice { card: 1 }),
         ];
-        let examples: Vec<_> = examples.iter().flatten().map(Move::to_string).collect();
+        let words = Vocabulary::of::<Self>(language);
+        let examples: Vec<_> =
+            examples.iter().flatten().map(|mv| words.shown(&mv.to_string())).collect();
         say!(language, offer_duel, examples = examples.join(" · "))
     }
 
     fn help(&self, language: Language) -> String {
         say!(language, help_duel)
+    }
+
+    fn words(language: Language) -> String {
+        say!(language, words_duel)
     }
 
     fn stats(scene: Scene<'_, Self>) -> Vec<String> {
