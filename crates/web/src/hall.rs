@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
@@ -28,6 +28,7 @@ pub struct Hall {
     pub uploads: Store,
     pub reach: Reach,
     pub limits: Limits,
+    pub started: Instant,
     pub requests: Meter<IpAddr>,
     pub new_tables: Meter<IpAddr>,
     pub uploaded_kilobytes: Meter<IpAddr>,
@@ -77,6 +78,7 @@ impl Hall {
             reviews: Memo::new(MAX_KEPT_REVIEWS),
             opened: Memo::new(MAX_KEPT_FORMS),
             limits,
+            started: Instant::now(),
             rooms: Mutex::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! Memoisation in which requests that overlap share one computation.
 
 use std::hash::Hash;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex};
 
 use hashlink::LruCache;
 use tokio::sync::OnceCell;
@@ -16,10 +16,6 @@ impl<K: Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
         Self(Mutex::new(LruCache::new(capacity)))
     }
 
-    pub fn get(&self, key: &K) -> Option<V> {
-        self.cells().get(key)?.get().cloned()
-    }
-
     /// `compute` runs in a task of its own, so that a request that is cut off wastes nothing.
     pub async fn get_or_compute(
         &self,
@@ -27,17 +23,13 @@ impl<K: Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
         compute: impl Future<Output = Result<V, Fault>> + Send + 'static,
     ) -> Result<V, Fault> {
         let cell = {
-            let mut cells = self.cells();
+            let mut cells = self.0.lock().expect("nothing panics under this lock");
             let cell = cells.remove(&key).unwrap_or_default();
             cells.insert(key, cell.clone());
             cell
         };
         let task = tokio::spawn(async move { cell.get_or_try_init(|| compute).await.cloned() });
         task.await.map_err(|_| Fault::Busy)?
-    }
-
-    fn cells(&self) -> MutexGuard<'_, LruCache<K, Arc<OnceCell<V>>>> {
-        self.0.lock().expect("nothing panics under this lock")
     }
 }
 

@@ -17,6 +17,9 @@ pub struct Plan {
     /// The people for whom a bot plays on, for lists that do not replay the game.
     #[serde(default)]
     pub replaced: Vec<Seat>,
+    /// The number of steps at which everyone ran out of time. The clocks wait for the next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_at: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,11 +56,17 @@ impl Plan {
             rematch: None,
             want_rematch: Vec::new(),
             replaced: Vec::new(),
+            paused_at: None,
         }
     }
 
     pub fn is_upload(&self) -> bool {
         self.places.is_empty()
+    }
+
+    /// Whether the table is for more than one person.
+    pub fn is_shared(&self) -> bool {
+        self.places.iter().filter(|place| !matches!(place, Place::Bot(_))).count() > 1
     }
 
     pub fn free_place(&self) -> Option<usize> {

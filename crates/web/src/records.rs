@@ -41,10 +41,6 @@ impl Hall {
         self.reviews.get_or_compute(id, compute).await
     }
 
-    pub fn known_review(&self, id: RoomId) -> Option<AnyReview> {
-        self.reviews.get(&id)
-    }
-
     /// Stores the record that `check` accepts. Only a new one counts towards the visitor's quota.
     pub async fn keep_upload(
         &self,

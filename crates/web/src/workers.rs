@@ -71,13 +71,6 @@ impl Workers {
     ) -> Result<T, Fault> {
         self.slot(visitor.id, visitor.address).await?.run(job).await
     }
-
-    pub async fn run<T: Send + 'static>(
-        &self,
-        job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Fault> {
-        self.slot(VisitorId::fresh(), [0; 4].into()).await?.run(job).await
-    }
 }
 
 /// The right to run one job now.

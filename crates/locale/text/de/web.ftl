@@ -39,6 +39,10 @@ add-bot = Bot einsetzen
 start-now = Mit { $players } Spielern beginnen
 leave-seat = Platz freigeben
 cancel-table = Tisch auflösen
+remove-button = Entfernen
+remove-label = { $name } entfernen
+table-cancelled = Der Tisch wurde aufgelöst
+table-cancelled-why = Die letzte Person ist vor Spielbeginn gegangen.
 seats-taken = Alle Plätze sind besetzt, du schaust also zu.
 
 ## At the table
@@ -47,13 +51,29 @@ rules-button = Regeln
 hint-button = Tipp
 share-button = Link
 give-up-button = Beenden
-leave-lead = Das lässt sich nicht zurücknehmen. Für eine Pause schließ einfach die Seite: Dein Spiel steht dann auf der Startseite.
+leave-lead = Das lässt sich nicht zurücknehmen.
 concede-button = Spiel aufgeben
 bot-for-me = Bot für mich spielen lassen
 has-left = { $name } hat den Tisch verlassen.
 bot-has-your-seat = Ein Bot hat deinen Platz für den Rest des Spiels übernommen. Du kannst zuschauen.
 all-out-of-time = Die Zeit ist für alle abgelaufen, deshalb verliert niemand. Mit dem nächsten Zug laufen die Uhren wieder.
 replace-by-bot = Bot übernehmen lassen
+break-alone = Für eine Pause schließ einfach die Seite: Dein Spiel steht dann auf der Startseite.
+break-with-others = Wenn du stattdessen die Seite schließt, bleibt dein Spiel auf der Startseite. Nach einer Minute dürfen die anderen aber einen Bot für dich spielen lassen.
+break-with-clock = In diesem Spiel gibt es keine Pause: Deine Uhr läuft weiter, wenn du die Seite schließt, und wenn sie abläuft, verlierst du.
+stake-is-lost = Du verlierst die { $stake } auf dem Tisch und hörst mit einem Ergebnis von { $result } auf.
+clocks-wait = { $count ->
+    [1] Die Uhren starten, sobald { $names } den Tisch gesehen hat.
+   *[other] Die Uhren starten, sobald { $names } den Tisch gesehen haben.
+}
+call-turn = Du bist dran
+call-dealt = Das Spiel hat begonnen
+sound-label = Ton, wenn ich dran bin und nicht hinsehe
+server-is-slow = Warten auf den Server …
+has-conceded = aufgegeben
+has-forfeited = Zeit abgelaufen
+is-replaced = Bot spielt weiter
+deck-label = Deck:
 players-label = Am Tisch
 is-you = du
 is-bot = Bot
@@ -74,7 +94,7 @@ review-button = Mit dem Coach auswerten
 ## Faults
 
 fault-title = Das hat nicht geklappt
-fault-not-found = Diese Seite oder diesen Tisch gibt es nicht. Ein Tisch, an dem niemand gespielt hat, wird nach einem Tag abgeräumt.
+fault-not-found = Diese Seite oder diesen Tisch gibt es nicht. Vielleicht wurde der Tisch aufgelöst; einer, an dem niemand gespielt hat, wird nach einem Tag abgeräumt.
 fault-malformed = Mit dieser Anfrage kann der Server nichts anfangen.
 fault-cross-site = Diese Anfrage kam von einer fremden Seite und wurde abgelehnt. Hinter einem Proxy braucht der Server --public-url.
 fault-unknown-host = Auf diesen Namen hört der Server nicht. Um das zu ändern, starte ihn mit --public-url.
@@ -87,7 +107,7 @@ fault-not-seated = Du hast an diesem Tisch keinen Platz.
 fault-no-free-seat = Dieser Platz ist schon besetzt.
 fault-bad-name = Ein Name hat höchstens { $most } Zeichen und keine Steuerzeichen.
 fault-stale = Das Spiel ist schon weiter, deshalb wurde das nicht gespielt.
-fault-too-long = Dieses Spiel hat { $steps } Schritte erreicht. Gib auf, um es zu beenden, und beginne ein neues.
+fault-too-long = Dieses Spiel hat { $steps } Schritte erreicht und kann nicht weitergehen. Beende es und beginne ein neues.
 fault-still-present = Diese Person ist noch nicht lange genug weg.
 fault-no-hints = An diesem Tisch gibt es keine Tipps.
 fault-not-over = Das Spiel läuft noch, deshalb bleibt seine Aufzeichnung geheim.

@@ -39,6 +39,10 @@ add-bot = Seat a bot
 start-now = Begin with { $players } players
 leave-seat = Leave your seat
 cancel-table = Cancel the table
+remove-button = Remove
+remove-label = Remove { $name }
+table-cancelled = The table has been cancelled
+table-cancelled-why = Its last player left before the deal.
 seats-taken = Every seat is taken, so you are watching.
 
 ## At the table
@@ -47,13 +51,29 @@ rules-button = Rules
 hint-button = Hint
 share-button = Share
 give-up-button = Give up
-leave-lead = This cannot be undone. To take a break instead, just close the page: your game will be in the lobby.
+leave-lead = This cannot be undone.
 concede-button = Concede the game
 bot-for-me = Let a bot play for me
 has-left = { $name } has left the table.
 bot-has-your-seat = A bot has taken over your seat for the rest of this game. You can watch.
 all-out-of-time = Everyone ran out of time, so nobody forfeits. The clocks start again with the next move.
 replace-by-bot = Let a bot play on
+break-alone = To take a break instead, just close the page: your game will be in the lobby.
+break-with-others = If you close the page instead, your game stays in the lobby, but after a minute the others may let a bot play on for you.
+break-with-clock = This game has no breaks: your clock runs on if you close the page, and you forfeit when it runs out.
+stake-is-lost = You would lose the { $stake } on the table, and end with a result of { $result }.
+clocks-wait = { $count ->
+    [1] The clocks start when { $names } has seen the table.
+   *[other] The clocks start when { $names } have seen the table.
+}
+call-turn = Your turn
+call-dealt = The game has begun
+sound-label = Chime if my turn comes while I am away
+server-is-slow = Waiting for the server…
+has-conceded = gave up
+has-forfeited = out of time
+is-replaced = a bot plays on
+deck-label = Deck:
 players-label = Players
 is-you = you
 is-bot = bot
@@ -74,7 +94,7 @@ review-button = Review with the coach
 ## Faults
 
 fault-title = That did not work
-fault-not-found = There is no such page or table. A table at which nobody has played is cleared after a day.
+fault-not-found = There is no such page or table. A table may have been cancelled, and one at which nobody has played is cleared after a day.
 fault-malformed = The server cannot make sense of that request.
 fault-cross-site = That request came from another site, so it was refused. Behind a proxy, start the server with --public-url.
 fault-unknown-host = The server does not answer to this name. To change that, start it with --public-url.
@@ -87,7 +107,7 @@ fault-not-seated = You have no seat at this table.
 fault-no-free-seat = That seat has been taken.
 fault-bad-name = A name has at most { $most } characters, and no control characters.
 fault-stale = The game has moved on, so that was not played.
-fault-too-long = This game has reached { $steps } steps. Give it up to end it, and start a new one.
+fault-too-long = This game has reached { $steps } steps and cannot go on. End it, and start a new one.
 fault-still-present = That player has not been gone long enough.
 fault-no-hints = There are no hints at this table.
 fault-not-over = The game is not over yet, so its record stays secret.

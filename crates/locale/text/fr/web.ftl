@@ -39,6 +39,10 @@ add-bot = Placer un bot
 start-now = Commencer à { $players }
 leave-seat = Libérer votre place
 cancel-table = Annuler la table
+remove-button = Retirer
+remove-label = Retirer { $name }
+table-cancelled = La table a été annulée
+table-cancelled-why = La dernière personne est partie avant la donne.
 seats-taken = Toutes les places sont prises : vous regardez la partie.
 
 ## At the table
@@ -47,13 +51,29 @@ rules-button = Règles
 hint-button = Conseil
 share-button = Partager
 give-up-button = Arrêter
-leave-lead = C’est définitif. Pour faire une pause, fermez simplement la page : votre partie restera sur la page d’accueil.
+leave-lead = C’est définitif.
 concede-button = Abandonner la partie
 bot-for-me = Laisser un bot jouer pour moi
 has-left = { $name } a quitté la table.
 bot-has-your-seat = Un bot a pris votre place jusqu’à la fin de la partie. Vous pouvez la regarder.
 all-out-of-time = Le temps est écoulé pour tout le monde : personne ne perd. Les pendules repartent au prochain coup.
 replace-by-bot = Remplacer par un bot
+break-alone = Pour faire une pause, fermez simplement la page : votre partie restera sur la page d’accueil.
+break-with-others = Si vous fermez plutôt la page, votre partie restera sur la page d’accueil, mais au bout d’une minute les autres pourront confier votre place à un bot.
+break-with-clock = Cette partie se joue sans pause : votre pendule continue de tourner si vous fermez la page, et vous perdez quand le temps est écoulé.
+stake-is-lost = Vous perdriez les { $stake } en jeu et finiriez sur un résultat de { $result }.
+clocks-wait = { $count ->
+    [1] Les pendules démarreront quand { $names } aura vu la table.
+   *[other] Les pendules démarreront quand { $names } auront vu la table.
+}
+call-turn = À vous de jouer
+call-dealt = La partie a commencé
+sound-label = Sonner si mon tour vient en mon absence
+server-is-slow = En attente du serveur…
+has-conceded = a abandonné
+has-forfeited = temps écoulé
+is-replaced = relais par un bot
+deck-label = Deck :
 players-label = Joueurs
 is-you = vous
 is-bot = bot
@@ -74,7 +94,7 @@ review-button = Analyser avec le coach
 ## Faults
 
 fault-title = Cela n’a pas marché
-fault-not-found = Cette page ou cette table n’existe pas. Une table où personne n’a joué est retirée au bout d’un jour.
+fault-not-found = Cette page ou cette table n’existe pas. La table a peut-être été annulée ; une table où personne n’a joué est retirée au bout d’un jour.
 fault-malformed = Le serveur ne comprend pas cette demande.
 fault-cross-site = Cette demande venait d’un autre site et a été refusée. Derrière un proxy, lancez le serveur avec --public-url.
 fault-unknown-host = Le serveur ne répond pas à ce nom. Pour changer cela, lancez-le avec --public-url.
@@ -87,7 +107,7 @@ fault-not-seated = Vous n’avez pas de place à cette table.
 fault-no-free-seat = Cette place est déjà prise.
 fault-bad-name = Un nom compte au plus { $most } caractères, sans caractère de contrôle.
 fault-stale = La partie a avancé entre-temps : ce coup n’a pas été joué.
-fault-too-long = Cette partie a atteint { $steps } étapes. Abandonnez pour la terminer, puis commencez-en une autre.
+fault-too-long = Cette partie a atteint { $steps } étapes et ne peut pas continuer. Terminez-la, puis commencez-en une autre.
 fault-still-present = Cette personne n’est pas absente depuis assez longtemps.
 fault-no-hints = Il n’y a pas de conseils à cette table.
 fault-not-over = La partie n’est pas terminée : son enregistrement reste secret.

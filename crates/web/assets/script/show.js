@@ -15,7 +15,6 @@ import { forgetPick } from "./pick.js";
  * @property {boolean} [instead] nothing that is still waiting needs to be shown
  */
 
-const TITLE = document.title;
 const LOG_LINES = 300;
 /** With more updates waiting than this, as in a tab that was hidden, they are hurried through. */
 const BACKLOG = 40;
@@ -69,9 +68,6 @@ function drain() {
 
 function markBusy() {
   document.body.toggleAttribute("data-busy", isBusy());
-  // A tab in the background shows that it is the visitor's move.
-  const calls = document.hidden && document.getElementById("move");
-  document.title = calls ? `● ${TITLE}` : TITLE;
 }
 
 /** @param {Update} update */
@@ -164,4 +160,3 @@ function tick() {
 }
 
 setInterval(tick, 250);
-document.addEventListener("visibilitychange", markBusy);

@@ -77,6 +77,19 @@ impl Live {
     /// Sends a form, and gives what came back, its answer last.
     pub async fn act(&mut self, form: &str) -> Option<Vec<Update>> {
         self.socket.send(Message::text(form)).await.ok()?;
+        self.answer().await
+    }
+
+    /// Sends forms in one packet, without waiting for their answers.
+    pub async fn send_together(&mut self, forms: &[&str]) {
+        for &form in forms {
+            self.socket.feed(Message::text(form)).await.unwrap();
+        }
+        self.socket.flush().await.unwrap();
+    }
+
+    /// Reads up to the next answer.
+    pub async fn answer(&mut self) -> Option<Vec<Update>> {
         let mut updates: Vec<Update> = Vec::new();
         while !updates.last().is_some_and(|update| update.answer) {
             updates.push(self.next().await?);
@@ -108,9 +121,9 @@ impl Live {
         updates
     }
 
-    /// All that has been sent so far: an answer, even to nonsense, comes after it.
+    /// All that has been sent so far: an answer comes after it.
     pub async fn catch_up(&mut self) -> Vec<Update> {
-        self.act("do=add-bot").await.unwrap()
+        self.act("do=ping").await.unwrap()
     }
 
     pub async fn await_text(&mut self, text: &str) {

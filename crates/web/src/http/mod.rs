@@ -28,6 +28,7 @@ pub fn routes(hall: Arc<Hall>) -> Router {
         .route("/preferences", post(tables::set_preferences))
         .route("/new/{game}", get(tables::setup).post(tables::create).layer(uploads))
         .route("/t/{id}", get(tables::room).post(tables::act))
+        .route("/t/{id}/seat", post(tables::sit).layer(uploads))
         .route("/t/{id}/live", get(socket::connect))
         .route("/t/{id}/replay", get(study::replay))
         .route("/t/{id}/review", get(study::review))

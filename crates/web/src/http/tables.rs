@@ -15,7 +15,7 @@ use crate::form::Fields;
 use crate::games::Hosted;
 use crate::hall::Hall;
 use crate::pages::lobby::{LISTED, Tables};
-use crate::room::{Action, Ask, Reply};
+use crate::room::{Action, Ask, PageRequest, Reply, Verb};
 use crate::token::RoomId;
 use crate::visitor::{Preferences, Visitor};
 use crate::{games, pages};
@@ -133,10 +133,55 @@ pub async fn room(
     Query(query): Pairs,
 ) -> Result<Page, Fault> {
     let invitation = Fields::from(query).get("join").map(String::from);
-    match hall.door(id)?.ask(&visitor, Ask::Page { invitation }).await? {
+    room_page(&hall, &visitor, id, PageRequest { invitation, ..PageRequest::default() }).await
+}
+
+async fn room_page(
+    hall: &Arc<Hall>,
+    visitor: &Visitor,
+    id: RoomId,
+    request: PageRequest,
+) -> Result<Page, Fault> {
+    match hall.door(id)?.ask(visitor, Ask::Page(Box::new(request))).await? {
         Reply::Markup(page) => Ok(Page(page)),
         _ => Err(Fault::NotFound),
     }
+}
+
+/// The form with a player's name and deck. The invitation is in the address, where it survives a
+/// body that is too large to read.
+pub async fn sit(
+    State(hall): State<Arc<Hall>>,
+    Extension(mut visitor): Extension<Visitor>,
+    Id(id): Id,
+    Query(query): Pairs,
+    given: Fields,
+) -> Result<Response, Fault> {
+    hall.actions.admit(visitor.id)?;
+    let invitation = Fields::from(query).get("join").map(String::from);
+    if given.get("name").is_some_and(|name| name.trim().is_empty()) {
+        visitor.preferences.name = None;
+    }
+    let seated = async {
+        visitor.rename(given.get("name"))?;
+        let ask = Ask::Sit { invitation: invitation.clone(), given: Box::new(given.clone()) };
+        hall.door(id)?.ask(&visitor, ask).await
+    };
+    let next = match seated.await {
+        Ok(_) => format!("/t/{id}"),
+        Err(Fault::NoFreeSeat) => too_late(id, invitation),
+        Err(fault) => {
+            let (status, request) =
+                (fault.status(), PageRequest { invitation, given, fault: Some(fault) });
+            return Ok((status, room_page(&hall, &visitor, id, request).await?).into_response());
+        }
+    };
+    Ok((Extension(visitor.preferences), Redirect::to(&next)).into_response())
+}
+
+/// Where a guest with a valid invitation watches, and reads that every seat is taken.
+fn too_late(id: RoomId, invitation: Option<String>) -> String {
+    format!("/t/{id}?join={}", invitation.unwrap_or_default())
 }
 
 /// A form that was posted instead of sent over the connection.
@@ -149,11 +194,14 @@ pub async fn act(
     let Form(action) = form.map_err(|_| Fault::Malformed)?;
     hall.actions.admit(visitor.id)?;
     visitor.rename(action.name.as_deref())?;
-    let next = match hall.door(id)?.ask(&visitor, Ask::Act(action)).await? {
-        Reply::Done => format!("/t/{id}"),
-        Reply::Elsewhere(other) => format!("/t/{other}"),
-        Reply::Lobby => "/".into(),
-        Reply::Markup(part) => return Ok(Page(part).into_response()),
+    let (verb, invitation) = (action.verb, action.invitation.clone());
+    let next = match hall.door(id)?.ask(&visitor, Ask::Act(action)).await {
+        Ok(Reply::Done) => format!("/t/{id}"),
+        Ok(Reply::Elsewhere(other)) => format!("/t/{other}"),
+        Ok(Reply::Lobby) => "/".into(),
+        Ok(Reply::Markup(part)) => return Ok(Page(part).into_response()),
+        Err(Fault::NoFreeSeat) if matches!(verb, Verb::Join) => too_late(id, invitation),
+        Err(fault) => return Err(fault),
     };
     Ok((Extension(visitor.preferences), Redirect::to(&next)).into_response())
 }

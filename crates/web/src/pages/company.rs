@@ -1,6 +1,6 @@
 //! Who is at a table, and what they can do together once the game is over.
 
-use cardhall_core::{Act, Level, Outcome, Placing, Seat};
+use cardhall_core::{Act, Ending, Level, Outcome, Placing, Player, Seat};
 use cardhall_locale::{Language, level_name, say};
 use maud::{Markup, html};
 
@@ -11,31 +11,58 @@ use crate::room::{Play, Room, Verb};
 use crate::visitor::Visitor;
 
 pub fn players<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
-    let (language, own, players) =
-        (visitor.language, room.plan.seat_of(visitor.id), play.table.players());
+    // As they sat down: a person for whom a bot plays on is still that person.
+    let (language, players) = (visitor.language, &play.table.record().players);
     html! {
         ul #players.seats aria-label=(say!(language, players_label)) {
             @for (seat, player) in Seat::all(players.len()).zip(players) {
-                @let away = player.bot.is_none() && Some(seat) != own && !room.is_present(seat);
-                li.away[away] {
-                    (art(if player.bot.is_some() { "bot" } else { "person" }))
-                    span.name { bdi { (player.name) } } " "
-                    small {
-                        @if let Some(bot) = &player.bot {
-                            (say!(language, is_bot))
-                            @if let Some(level) = Level::of_bot::<G>(bot.as_str()) {
-                                " · " (level_name(language, level))
-                            }
-                        }
-                        @else if Some(seat) == own { (say!(language, is_you)) }
-                        @else if away { (say!(language, is_away)) }
-                        @else { (say!(language, is_here)) }
-                    }
-                }
+                li { (occupant(room, play.table.game(), visitor, seat, player, exit(play, language, seat))) }
             }
-            @if own.is_none() { li { (art("eye")) span.name { (say!(language, you_watch)) } } }
+            @if room.plan.seat_of(visitor.id).is_none() {
+                li { (art("eye")) span.name { (say!(language, you_watch)) } }
+            }
         }
     }
+}
+
+/// Who has a seat, with which deck, and whether they are here or have made an `exit`.
+pub fn occupant<G: Tabletop>(
+    room: &Room<G>,
+    game: &G,
+    visitor: &Visitor,
+    seat: Seat,
+    player: &Player,
+    exit: Option<String>,
+) -> Markup {
+    let (language, is_own) = (visitor.language, room.plan.seat_of(visitor.id) == Some(seat));
+    let away = player.bot.is_none() && !is_own && !room.is_present(seat);
+    let labels = match &player.bot {
+        Some(bot) => {
+            let level = Level::of_bot::<G>(bot.as_str());
+            [Some(say!(language, is_bot)), level.map(|level| level_name(language, level))]
+        }
+        None if is_own => [Some(say!(language, is_you)), exit],
+        None if away => [exit.or(Some(say!(language, is_away))), None],
+        None => [exit.or(Some(say!(language, is_here))), None],
+    };
+    html! {
+        (art(if player.bot.is_some() { "bot" } else { "person" }))
+        span.name.away[away] { bdi { (player.name) } } " "
+        small { (labels.into_iter().flatten().collect::<Vec<_>>().join(" · ")) }
+        @if let Some(deck) = game.deck_name(seat) {
+            " " small.own-deck { (say!(language, deck_label)) " " bdi { (deck) } }
+        }
+    }
+}
+
+/// How a seat's person has left the game, if they have.
+fn exit<G: Tabletop>(play: &Play<G>, language: Language, seat: Seat) -> Option<String> {
+    play.steps().iter().filter(|step| step.seat == seat).find_map(|step| match step.act {
+        Act::Move(_) => None,
+        Act::Ending(Ending::Concession) => Some(say!(language, has_conceded)),
+        Act::Ending(Ending::Forfeit) => Some(say!(language, has_forfeited)),
+        Act::Takeover(_) => Some(say!(language, is_replaced)),
+    })
 }
 
 /// What a player must not miss: that somebody has left, or that a bot has the player's own seat.
@@ -47,7 +74,8 @@ pub fn absences<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) 
         #absences.absences role="status" {
             @if own.is_some_and(|own| !people.contains(own)) {
                 p.banner { (say!(language, bot_has_your_seat)) }
-            } @else if own.is_some() {
+            }
+            @if own.is_some() {
                 @for seat in room.deserted.iter().filter(gone) {
                     .banner {
                         p { (say!(language, has_left, name = play.narrator(language).name(seat))) }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use cardhall_core::{Seat, Seats};
-use tokio::time::Instant;
+use cardhall_core::Seat;
 
 use super::{Outbox, Reply, Room, Update};
 use crate::fault::Fault;
@@ -24,11 +23,9 @@ impl<G: Tabletop> Room<G> {
         if rivals.count() >= self.hall.limits.connections_per_table {
             return Err(Fault::Busy);
         }
-        self.note_arrival(&visitor);
-        let returns = seat.filter(|&seat| !self.is_present(seat));
+        let returns = seat.is_some_and(|seat| !self.is_present(seat));
         self.watchers.push(Watcher { visitor: visitor.clone(), outbox: outbox.clone() });
-        if let Some(seat) = returns {
-            self.deserted.remove(seat);
+        if returns {
             self.show_company(|watcher| watcher.id != visitor.id);
         }
         drop(outbox.try_send(Update::showing(pages::room::room(self, &visitor)).encode()));
@@ -37,31 +34,15 @@ impl<G: Tabletop> Room<G> {
 
     pub(super) fn see_off(&mut self, visitor: &Visitor) -> Reply {
         self.watchers.retain(|watcher| !watcher.outbox.is_closed());
-        if let Some(seat) = self.plan.seat_of(visitor.id).filter(|&seat| !self.is_present(seat)) {
-            self.last_seen[seat.index()] = Instant::now();
+        if self.plan.seat_of(visitor.id).is_some_and(|seat| !self.is_present(seat)) {
             self.show_company(|_| true);
         }
         Reply::Done
     }
 
-    pub fn is_present(&self, seat: Seat) -> bool {
-        self.present().any(|(present, _)| present == seat)
-    }
-
     /// The seated people who are connected.
     pub(super) fn present(&self) -> impl Iterator<Item = (Seat, &Visitor)> {
         self.watchers.iter().filter_map(|w| Some((self.plan.seat_of(w.visitor.id)?, &w.visitor)))
-    }
-
-    pub(super) fn note_desertions(&mut self) {
-        let long_gone = |&seat: &Seat| {
-            !self.is_present(seat)
-                && self.last_seen[seat.index()].elapsed() >= self.hall.limits.absence
-        };
-        let deserted: Seats = self.people().iter().filter(long_gone).collect();
-        if std::mem::replace(&mut self.deserted, deserted) != deserted {
-            self.show_company(|_| true);
-        }
     }
 
     /// Shows who is here, and who wants a rematch.

@@ -1,5 +1,7 @@
 //! The bots at a table. Only a game's built-in bots can sit here: a name is never a command.
 
+use std::net::Ipv4Addr;
+
 use cardhall_core::{BotKind, MAX_SEATS, Seat, SeatedBot};
 use tokio::task::JoinHandle;
 
@@ -52,6 +54,15 @@ impl<G: Tabletop> Room<G> {
         let Some((seat, name)) = due.filter(|_| self.bots.is_idle() && !self.bots.paused) else {
             return;
         };
+        // With no person left, nothing else holds the game to its limit.
+        if self.people().is_empty() && table.record().steps.len() >= self.hall.limits.steps_per_game
+        {
+            return;
+        }
+        let Some((_, host)) = self.plan.people().next() else { return };
+        // The thinking counts towards the host's share.
+        let address =
+            self.present().next().map_or(Ipv4Addr::UNSPECIFIED.into(), |(_, v)| v.address);
         // A stored game may name a bot that this release no longer has.
         let kind = BotKind::named(name.as_str()).unwrap_or(G::default_bot());
         let (hall, resting) = (self.hall.clone(), self.bots.resting[seat.index()].take());
@@ -59,7 +70,10 @@ impl<G: Tabletop> Room<G> {
             let mut bot = resting.unwrap_or_else(|| SeatedBot::new(kind, &table, seat));
             Thought { mv: bot.choose(&table), bot, seat }
         };
-        self.bots.thinking = Some(tokio::spawn(async move { hall.bots.run(think).await }));
+        self.bots.thinking =
+            Some(tokio::spawn(
+                async move { hall.bots.slot(host, address).await?.run(think).await },
+            ));
     }
 
     pub(super) async fn play_for_bot(&mut self, thought: Result<Thought<G>, Fault>) {

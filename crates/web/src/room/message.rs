@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{mpsc, oneshot};
 
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::token::RoomId;
 use crate::visitor::Visitor;
 
@@ -20,13 +21,24 @@ pub type Responder = oneshot::Sender<Result<Reply, Fault>>;
 pub type Outbox = mpsc::Sender<axum::extract::ws::Utf8Bytes>;
 
 pub enum Ask {
-    Page {
+    Page(Box<PageRequest>),
+    /// Takes a free seat, or changes the name and the deck at one's own.
+    Sit {
         invitation: Option<String>,
+        given: Box<Fields>,
     },
     Watch(Outbox),
     /// The visitor has closed an outbox.
     Unwatch,
     Act(Action),
+}
+
+#[derive(Default)]
+pub struct PageRequest {
+    pub invitation: Option<String>,
+    /// A form that was refused, and why.
+    pub given: Fields,
+    pub fault: Option<Fault>,
 }
 
 pub enum Reply {
@@ -53,7 +65,7 @@ pub struct Action {
     pub invitation: Option<String>,
 }
 
-#[derive(Clone, Copy, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Verb {
@@ -61,6 +73,8 @@ pub enum Verb {
     /// Frees a seat before the deal.
     Leave,
     AddBot,
+    /// Frees another's seat before the deal.
+    Remove,
     /// Deals to those who are there.
     Start,
     Move,
@@ -68,6 +82,10 @@ pub enum Verb {
     Concede,
     HandOver,
     Rematch,
+    /// The dealt table is on the screen.
+    Seen,
+    /// Asks for nothing but the answer, as a heartbeat.
+    Ping,
 }
 
 /// One message to a browser.
@@ -86,6 +104,12 @@ pub struct Update {
     /// Answers an action: it is stored, unless a notice says why not.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub answer: bool,
+    /// What is answered, if the page has not stood still for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub background: Option<Verb>,
+    /// The room is gone, so there is no use in connecting again.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub last: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notice: Option<String>,
 }

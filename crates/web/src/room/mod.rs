@@ -5,6 +5,7 @@ mod bots;
 mod clocks;
 mod message;
 mod play;
+mod presence;
 mod rematch;
 mod seating;
 mod turns;
@@ -17,6 +18,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::Tabletop;
 use crate::hall::Hall;
 use crate::pages;
@@ -26,13 +28,14 @@ use crate::token::RoomId;
 use crate::visitor::Visitor;
 use audience::Watcher;
 use bots::Bots;
+pub use clocks::ClockState;
 use message::Responder;
-pub use message::{Action, Ask, Outbox, Reply, Request, Update, Verb};
+pub use message::{Action, Ask, Outbox, PageRequest, Reply, Request, Update, Verb};
 pub use play::{Angle, Play, Still};
 pub use seating::{Opening, open_table};
 
-/// How long a room stays in memory without visitors, and waits after a failure of the store.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// How often a room looks for absences, tries again what has failed, and may leave memory.
+const INSPECTION_INTERVAL: Duration = Duration::from_secs(5);
 
 pub enum Stage<G: Tabletop> {
     Waiting(G),
@@ -48,8 +51,8 @@ pub struct Room<G: Tabletop> {
     pub deadlines: [Option<Instant>; MAX_SEATS],
     /// The seats whose people have been gone so long that a bot may take over.
     pub deserted: Seats,
-    /// The seats whose people have been shown the dealt table since it came into memory.
-    arrived: Seats,
+    /// The seats whose people have had the dealt table on screen since it came into memory.
+    seen: Seats,
     last_seen: [Instant; MAX_SEATS],
     /// When browsers will have shown the steps so far. Nobody can move until then.
     shown_by: Instant,
@@ -71,6 +74,7 @@ impl<G: Tabletop> Room<G> {
                 Stage::Dealt(Box::new(play))
             }
         };
+        let last_seen = presence::last_seen_at_load(&hall, stored.summary.idle);
         Ok(Self {
             id: stored.summary.id,
             played: stored.played,
@@ -79,9 +83,9 @@ impl<G: Tabletop> Room<G> {
             hall,
             deadlines: [None; MAX_SEATS],
             deserted: Seats::NONE,
-            arrived: Seats::NONE,
+            seen: Seats::NONE,
             touched: None,
-            last_seen: [Instant::now(); MAX_SEATS],
+            last_seen: [last_seen; MAX_SEATS],
             shown_by: Instant::now(),
             watchers: Vec::new(),
             bots: Bots::default(),
@@ -89,8 +93,9 @@ impl<G: Tabletop> Room<G> {
     }
 
     pub async fn run(mut self, inbox: &mut mpsc::Receiver<Request>) -> Result<(), Fault> {
-        self.wind_clocks();
-        let mut inspection = Instant::now() + PATIENCE.min(self.hall.limits.absence);
+        self.note_desertions();
+        let interval = INSPECTION_INTERVAL.min(self.hall.limits.absence);
+        let mut inspection = Instant::now() + interval;
         while self.plan.people().next().is_some() {
             self.wake_bot();
             let alarm = self.deadlines.into_iter().flatten().fold(inspection, Instant::min);
@@ -98,12 +103,14 @@ impl<G: Tabletop> Room<G> {
                 Some(request) = inbox.recv() => self.answer(request).await,
                 thought = self.bots.next_thought() => self.play_for_bot(thought).await,
                 () = sleep_until(alarm) => {
-                    inspection = Instant::now() + PATIENCE.min(self.hall.limits.absence);
+                    inspection = Instant::now() + interval;
                     self.bots.resume();
                     self.enforce_clocks().await;
                     self.note_desertions();
                     self.resume_rematch().await;
-                    let at_rest = self.bots.is_idle() && self.deadlines == [None; MAX_SEATS];
+                    let at_rest = self.bots.is_idle()
+                        && self.deadlines == [None; MAX_SEATS]
+                        && !self.is_timing_absence();
                     if at_rest && self.hall.release(self.id, inbox) {
                         return Ok(());
                     }
@@ -115,11 +122,11 @@ impl<G: Tabletop> Room<G> {
     }
 
     async fn answer(&mut self, Request { visitor, ask, reply }: Request) {
+        self.note_request(&visitor);
         let answer = match ask {
-            Ask::Page { invitation } => {
-                self.note_arrival(&visitor);
-                let invited = self.is_invitation(invitation.as_deref());
-                Ok(Reply::Markup(pages::room::page(self, &visitor, invited)))
+            Ask::Page(request) => Ok(Reply::Markup(pages::room::page(self, &visitor, &request))),
+            Ask::Sit { invitation, given } => {
+                self.sit(&visitor, invitation.as_deref(), &given).await.map(|()| Reply::Done)
             }
             Ask::Watch(outbox) => self.admit(visitor, outbox),
             Ask::Unwatch => Ok(self.see_off(&visitor)),
@@ -131,10 +138,18 @@ impl<G: Tabletop> Room<G> {
     async fn act(&mut self, visitor: &Visitor, action: Action, reply: Responder) {
         let (language, done) = (visitor.language, |()| Reply::Done);
         let answer = match (action.verb, self.plan.seat_of(visitor.id)) {
-            (Verb::Join, _) => self.join(visitor, action.invitation.as_deref()).await.map(done),
+            (Verb::Ping, _) => Ok(Reply::Done),
+            (Verb::Join, _) => {
+                self.sit(visitor, action.invitation.as_deref(), &Fields::default()).await.map(done)
+            }
             (_, None) => Err(Fault::NotSeated),
             (Verb::Leave, Some(seat)) => self.leave(seat).await.map(|()| Reply::Lobby),
             (Verb::AddBot, _) => self.add_bot(action.seat, action.level.as_deref()).await.map(done),
+            (Verb::Remove, Some(seat)) => self.remove(seat, action.seat.map(Seat)).await.map(done),
+            (Verb::Seen, Some(seat)) => {
+                self.note_seen(seat);
+                Ok(Reply::Done)
+            }
             (Verb::Start, _) => self.start_early().await.map(done),
             (Verb::Move, Some(seat)) => {
                 self.play_for_person(seat, language, &action).await.map(done)
@@ -144,9 +159,9 @@ impl<G: Tabletop> Room<G> {
                 self.hand_over(seat, action.seat.map(Seat), action.level.as_deref()).await.map(done)
             }
             (Verb::Rematch, Some(seat)) => self.offer_rematch(seat, visitor).await,
-            (Verb::Hint, Some(seat)) => match self.hint(seat, language, action.turn) {
+            (Verb::Hint, Some(seat)) => match self.hint(seat, visitor, action.turn) {
                 // The room goes on while the coach thinks.
-                Ok(hint) => return drop(tokio::spawn(async { drop(reply.send(hint.await)) })),
+                Ok(hint) => return drop(tokio::spawn(answer_later(reply, hint))),
                 Err(fault) => Err(fault),
             },
         };
@@ -179,5 +194,13 @@ impl<G: Tabletop> Room<G> {
 
     async fn save(&mut self, change: Change) -> Result<(), Fault> {
         self.hall.store.save(vec![(self.id, change)]).await
+    }
+}
+
+/// Gives up as soon as nobody waits for the answer any more.
+async fn answer_later(mut reply: Responder, answer: impl Future<Output = Result<Reply, Fault>>) {
+    tokio::select! {
+        answer = answer => drop(reply.send(answer)),
+        () = reply.closed() => {}
     }
 }

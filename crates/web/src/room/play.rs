@@ -8,8 +8,8 @@ use maud::Markup;
 
 use crate::games::{Scene, Tabletop};
 
-/// How many steps of the log a page holds.
-const LOGGED_STEPS: usize = 60;
+/// How many lines of the log a page holds. The script keeps as many.
+const MAX_LOG_LINES: usize = 300;
 
 /// From where, and in which words, somebody sees a table. A spectator has no seat.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,7 +92,11 @@ impl<G: Tabletop> Play<G> {
         let events: Vec<_> = self.table.events(angle.seat, since).cloned().collect();
         let still = |scene: Scene<'_, G>| Still {
             board: G::draw(&scene),
-            lines: scene.fresh.iter().filter_map(|event| scene.narrator.event(event)).collect(),
+            lines: scene
+                .fresh
+                .iter()
+                .filter_map(|event| scene.narrator.event_for(angle.seat, event))
+                .collect(),
             hold: G::hold(&scene),
         };
         let (mut stills, mut shown, mut before) = (Vec::new(), 0, &self.before);
@@ -118,20 +122,21 @@ impl<G: Tabletop> Play<G> {
 
     /// What has happened lately.
     pub fn log(&self, angle: Angle) -> Vec<String> {
-        let first = self.marks.len().saturating_sub(LOGGED_STEPS);
         let narrator = self.narrator(angle.language);
-        let since = |mark| self.table.events(angle.seat, mark);
-        let mut from = if first == 0 { 0 } else { self.marks[first] };
-        let mut lines = Vec::new();
-        for (step, &mark) in self.steps()[first..].iter().zip(&self.marks[first..]) {
-            if let Some(aside) = self.aside(angle, step) {
-                let earlier = since(from).take(since(from).count() - since(mark).count());
-                lines.extend(earlier.filter_map(|event| narrator.event(event)).chain([aside]));
-                from = mark;
+        let steps = self.steps().iter().map(Some).zip(self.marks.iter().copied());
+        // From the last step back to the deal, in which each step's events are those not yet told.
+        let (mut lines, mut told) = (Vec::new(), 0);
+        for (step, mark) in steps.rev().chain([(None, 0)]) {
+            let events: Vec<_> = self.table.events(angle.seat, mark).collect();
+            let own = events.iter().rev().skip(told);
+            lines.extend(own.filter_map(|event| narrator.event_for(angle.seat, event)));
+            lines.extend(step.and_then(|step| self.aside(angle, step)));
+            told = events.len();
+            if lines.len() >= MAX_LOG_LINES {
+                break;
             }
         }
-        lines.extend(since(from).filter_map(|event| narrator.event(event)));
-        lines
+        lines.into_iter().take(MAX_LOG_LINES).rev().collect()
     }
 
     /// The sentence for a step from outside the rules. A move may be sealed, so it has none.

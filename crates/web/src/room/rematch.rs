@@ -44,12 +44,10 @@ impl<G: Tabletop> Room<G> {
         }
     }
 
-    /// Whether all have asked, but for those who have deserted, or were replaced and are gone.
+    /// Whether all have asked, but for those who have been gone for long.
     fn is_agreed(&self, plan: &Plan) -> bool {
-        let expected = |seat| self.people().contains(seat) && !self.deserted.contains(seat);
-        let seats = plan.people().map(|(seat, _)| seat);
-        let mut asked = seats.filter(|&seat| self.is_present(seat) || expected(seat));
-        asked.all(|seat| plan.want_rematch.contains(&seat))
+        plan.people()
+            .all(|(seat, _)| plan.want_rematch.contains(&seat) || self.deserted.contains(seat))
     }
 
     /// Bots take the seats of those who have not asked.

@@ -1,11 +1,14 @@
 //! Filling the seats, and dealing.
 
 use cardhall_core::{Chance, Purpose, Seat, Seating, SecureChance, Seed, Table};
+use tokio::time::Instant;
 
 use super::{Play, Room, Stage, Update};
 use crate::fault::Fault;
+use crate::form::Fields;
 use crate::games::Tabletop;
 use crate::hall::Hall;
+use crate::pages;
 use crate::plan::{Place, Plan};
 use crate::store::Change;
 use crate::token::RoomId;
@@ -53,21 +56,33 @@ pub async fn open_table<G: Tabletop>(hall: &Hall, opening: Opening<G>) -> Result
 }
 
 impl<G: Tabletop> Room<G> {
-    pub(super) fn is_invitation(&self, key: Option<&str>) -> bool {
+    pub fn is_invitation(&self, key: Option<&str>) -> bool {
         key.and_then(|key| key.parse().ok()) == Some(self.plan.invitation)
     }
 
-    /// Seats a guest. For someone who is seated, it changes the name until the deal.
-    pub(super) async fn join(&mut self, visitor: &Visitor, key: Option<&str>) -> Result<(), Fault> {
+    /// Seats a guest, with the choices `given`. For someone who is seated, it changes them and the
+    /// name until the deal.
+    pub(super) async fn sit(
+        &mut self,
+        visitor: &Visitor,
+        key: Option<&str>,
+        given: &Fields,
+    ) -> Result<(), Fault> {
         let mut plan = self.plan.clone();
-        let place = match (plan.seat_of(visitor.id), &self.stage) {
+        let (seat, game) = match (plan.seat_of(visitor.id), &self.stage) {
             (Some(_), Stage::Dealt(_)) => return Ok(()),
-            (Some(seat), Stage::Waiting(_)) => seat.index(),
-            (None, _) if self.is_invitation(key) => plan.free_place().ok_or(Fault::NoFreeSeat)?,
-            (None, _) => return Err(Fault::NotSeated),
+            (Some(seat), Stage::Waiting(game)) => (seat, game),
+            (None, _) if !self.is_invitation(key) => return Err(Fault::NotSeated),
+            (None, Stage::Dealt(_)) => return Err(Fault::NoFreeSeat),
+            (None, Stage::Waiting(game)) => {
+                (Seat(plan.free_place().ok_or(Fault::NoFreeSeat)? as u8), game)
+            }
         };
-        plan.places[place] = Place::Person { visitor: visitor.id, name: visitor.name() };
-        self.reseat(plan).await
+        given.check()?;
+        let game = game.with_seat(seat, given, visitor.language, &self.hall.limits)?;
+        plan.places[seat.index()] = Place::Person { visitor: visitor.id, name: visitor.name() };
+        self.last_seen[seat.index()] = Instant::now();
+        self.reopen(Opening::new(plan, game)?).await
     }
 
     /// Frees a seat before the deal. The table goes with its last person.
@@ -78,10 +93,21 @@ impl<G: Tabletop> Room<G> {
             Stage::Waiting(_) if plan.people().next().is_none() => {
                 self.hall.store.delete(self.id).await?;
                 self.plan = plan;
-                self.send(|_| true, |_, _| vec![Update::going_to_lobby()]);
+                let farewell = |_: &Self, visitor: &Visitor| {
+                    let update = Update::showing(pages::room::cancelled(visitor.language));
+                    vec![Update { last: true, ..update }]
+                };
+                self.send(|_| true, farewell);
                 Ok(())
             }
             _ => self.reseat(plan).await,
+        }
+    }
+
+    pub(super) async fn remove(&mut self, asker: Seat, seat: Option<Seat>) -> Result<(), Fault> {
+        match seat.ok_or(Fault::Malformed)? {
+            seat if self.may_remove(asker, seat) => self.leave(seat).await,
+            _ => Err(Fault::StillPresent),
         }
     }
 
@@ -104,15 +130,17 @@ impl<G: Tabletop> Room<G> {
 
     async fn reseat(&mut self, plan: Plan) -> Result<(), Fault> {
         let Stage::Waiting(game) = &self.stage else { return Err(Fault::Stale) };
-        let opening = Opening::new(plan, game.clone())?;
+        self.reopen(Opening::new(plan, game.clone())?).await
+    }
+
+    async fn reopen(&mut self, opening: Opening<G>) -> Result<(), Fault> {
         self.save(opening.change()).await?;
         (self.plan, self.stage) = (opening.plan, opening.stage);
-        // Seats may have moved, so absences count from here.
-        self.last_seen.fill(tokio::time::Instant::now());
-        self.deserted = Default::default();
-        self.arrived =
-            self.present().map(|(seat, _)| seat).filter(|_| self.play().is_ok()).collect();
-        self.wind_clocks();
+        if self.play().is_ok() {
+            // Seats may have moved, and nobody was needed before, so absences count from the deal.
+            self.last_seen.fill(Instant::now());
+        }
+        self.note_desertions();
         self.show_all();
         Ok(())
     }

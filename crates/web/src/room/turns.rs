@@ -26,12 +26,14 @@ impl<G: Tabletop> Room<G> {
         language: Language,
         action: &Action,
     ) -> Result<(), Fault> {
-        let (play, most) = (self.decision(seat, action.turn)?, self.hall.limits.steps_per_game);
-        if play.steps().len() >= most {
-            return Err(Fault::TooLong { steps: most });
-        }
+        let (play, steps) = (self.decision(seat, action.turn)?, self.hall.limits.steps_per_game);
         let words: Vec<_> = [&action.mv, &action.amount].into_iter().flatten().cloned().collect();
         let mv = words.join(" ").parse().map_err(|_| Fault::Malformed)?;
+        // At the limit a stake is still played for, and the way out stays open.
+        if play.steps().len() >= steps && G::stake(play.table.open()) == 0 && Some(mv) != G::LEAVE {
+            return Err(Fault::TooLong { steps });
+        }
+        self.note_seen(seat);
         let step = self.take_step(true, |table| {
             table.play(seat, mv).map_err(|rejection| {
                 let narrator = Narrator { language, game: table.game(), players: table.players() };
@@ -56,14 +58,15 @@ impl<G: Tabletop> Room<G> {
     pub(super) fn hint(
         &self,
         seat: Seat,
-        language: Language,
+        visitor: &Visitor,
         turn: Option<usize>,
     ) -> Result<impl Future<Output = Result<Reply, Fault>> + use<G>, Fault> {
         let coach =
             self.play()?.coach.clone().filter(|_| self.allows_hints()).ok_or(Fault::NoHints)?;
         let (table, hall) = (self.decision(seat, turn)?.table.clone(), self.hall.clone());
+        let (visitor, language) = (visitor.clone(), visitor.language);
         let advise = move || pages::coach::hint(&*coach, table.view(seat), language);
-        Ok(async move { hall.analyses.run(advise).await.map(Reply::Markup) })
+        Ok(async move { hall.hints.run_for(&visitor, advise).await.map(Reply::Markup) })
     }
 
     pub(super) async fn concede(&mut self, seat: Seat) -> Result<(), Fault> {
@@ -82,8 +85,8 @@ impl<G: Tabletop> Room<G> {
         level: Option<&str>,
     ) -> Result<(), Fault> {
         let (seat, people) = (seat.unwrap_or(asker), self.people());
-        // Bots alone would play on for nobody, and in blackjack for ever.
-        if people.len() < 2 || !people.contains(seat) || !people.contains(asker) {
+        // The last person's own bot would play on for nobody, and in blackjack for ever.
+        if !people.contains(seat) || (seat == asker && people.len() < 2) {
             return Err(Fault::Stale);
         }
         if seat != asker && !self.deserted.contains(seat) {

@@ -64,8 +64,8 @@ fn an_invitation_gives_a_free_seat_and_a_spectators_link_none() {
     ann.join(&table, &invitation, "Ann");
     assert_eq!(bo.join(&table, &invitation, "Bo").status(), 303);
 
-    assert_eq!(late.join(&table, &invitation, "Late").status(), 409);
-    let page = late.page(&format!("{table}?join={invitation}"));
+    let sent_on = late.join(&table, &invitation, "Late");
+    let page = late.page(sent_on.headers()["location"].to_str().unwrap());
     assert!(page.contains("Every seat is taken") && !page.contains("name=\"turn\""));
     assert!(bo.page(&table).contains("name=\"turn\""));
 }

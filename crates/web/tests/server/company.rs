@@ -103,9 +103,24 @@ async fn a_seat_can_be_left_before_the_deal_and_the_table_goes_with_the_last_per
     let mut spectator = bo.live(&table).await;
     let answer = ann.live(&table).await.act("do=leave").await.unwrap().pop().unwrap();
     assert_eq!(answer.go.as_deref(), Some("/"));
-    spectator.await_text("go: Some").await;
+    spectator.await_text("The table has been cancelled").await;
     assert!(ann.get(&table).status() == 404 && !ann.page("/").contains(&table));
     assert_eq!(ann.post(&ann.open("geier", &[("name", "Ann")]), "do=leave").status(), 409);
+}
+
+#[tokio::test]
+async fn the_log_of_five_players_is_whole_after_a_reload() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let table = ann.open("geier", &[("seat", "rank"); 4]);
+    let mut live = ann.live(&table).await;
+    for bid in 1..=15 {
+        live.play(&bid.to_string()).await;
+    }
+    live.await_turn().await;
+    let page = ann.page(&table);
+    let rounds = (1..=15).map(|bid| page.find(&format!("Player bids {bid},")).unwrap());
+    assert!(rounds.is_sorted());
 }
 
 #[tokio::test]

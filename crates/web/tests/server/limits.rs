@@ -53,6 +53,21 @@ async fn tables_spectators_and_analyses_are_bounded() {
 }
 
 #[tokio::test]
+async fn at_the_limit_of_steps_a_hand_is_played_out_and_the_table_can_be_left() {
+    let site = Site::with(|config| config.limits.steps_per_game = 1);
+    let ann = site.visitor();
+    // With nothing but nines, each of the two hands of a split pushes.
+    let table = ann.open("blackjack", &[("preset", "vegas"), ("shoe", "0 0 0 0 0 0 0 0 80 0")]);
+    let mut live = ann.live(&table).await;
+    for mv in ["bet 50", "split", "stand", "stand"] {
+        live.play(mv).await;
+    }
+    assert!(live.refusal(&live.form("bet 50")).await.unwrap().contains("has reached 1 steps"));
+    live.play("leave").await;
+    assert!(ann.page(&table).contains("Result: €0"));
+}
+
+#[tokio::test]
 async fn what_is_too_large_is_refused() {
     let site =
         Site::with(|config| (config.limits.deck_bytes, config.limits.upload_bytes) = (1024, 4096));

@@ -1,8 +1,10 @@
 //! The server from outside, on loopback. What needs a real browser is under `browser/`.
 
+mod absence;
 mod access;
 mod clocks;
 mod company;
+mod fairness;
 mod limits;
 mod moves;
 mod secrets;

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use cardhall_web_client::Browser;
+
 use crate::Site;
 
 const STALE: &str = "The game has moved on, so that was not played.";
@@ -33,6 +35,18 @@ async fn a_move_sent_twice_is_played_once_and_the_sender_is_told() {
     assert_eq!(ann.post(&table, &form).status(), 409);
     assert_eq!(tab.refusal("do=move&move=sacrifice+1").await.unwrap(), STALE);
     assert_eq!(ann.page(&table).matches("Player sacrifices a card").count(), 1);
+}
+
+#[test]
+fn a_form_sent_twice_opens_one_table() {
+    let site = Site::new();
+    let (ann, bo) = (site.visitor(), site.visitor());
+    let open = |visitor: &Browser, form| visitor.open("geier", &[("form-id", form)]);
+    let [first, second] = std::thread::scope(|scope| {
+        [(); 2].map(|()| scope.spawn(|| open(&ann, "a"))).map(|click| click.join().unwrap())
+    });
+    assert_eq!(first, second);
+    assert!(open(&ann, "b") != first && open(&bo, "a") != first);
 }
 
 #[tokio::test]

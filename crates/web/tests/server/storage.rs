@@ -180,7 +180,7 @@ async fn a_database_of_format_1_still_opens() {
     let [waiting, duel, finished] = &tables[..] else { panic!("{tables:?}") };
 
     assert_eq!(site.visitor().join(waiting, &ann.invitation(waiting), "Bo").status(), 303);
-    assert!(ann.page(waiting).contains("role=\"timer\""));
+    assert!(ann.page(waiting).contains("The clocks start when Bo"));
     assert!(ann.page(duel).contains("Ann sacrifices a card"));
     ann.live(duel).await.play("finish").await;
     assert!(lobby.contains("-€50") && ann.page(finished).contains("Result: -€50"));
