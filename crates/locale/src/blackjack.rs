@@ -4,10 +4,26 @@ use cardhall_blackjack::{
     Blackjack, Card, Doubling, Event, Hand, Hole, Insurance, Money, Move, Phase, Rank, Refusal,
     Rules, Soft17, Stakes, Surrender, Verdict,
 };
-use cardhall_core::View;
+use cardhall_core::{Seat, View};
 
 use crate::wording::preset_name;
 use crate::{Language, Narrator, Wording, say};
+
+/// How sentences speak of the player: as "you", or by name.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    /// The grammatical person, 2 or 3.
+    person: u8,
+    name: &'a str,
+}
+
+impl<'a> Voice<'a> {
+    /// A viewer without a seat only watches, as does anyone who sees a bot play.
+    pub fn new(narrator: Narrator<'a, Blackjack>, viewer: Option<Seat>) -> Self {
+        let plays = viewer.is_some() && narrator.players[0].bot.is_none();
+        Self { person: if plays { 2 } else { 3 }, name: narrator.name(Seat::FIRST) }
+    }
+}
 
 pub fn money(language: Language, amount: Money) -> String {
     let sign = if amount < Money::ZERO { "-" } else { "" };
@@ -40,15 +56,20 @@ pub fn points(language: Language, hand: &Hand, black_jack: bool) -> String {
     }
 }
 
-pub fn verdict(language: Language, verdict: Verdict) -> String {
+/// How a hand ended. `black_jack` says that the player or the dealer has one.
+pub fn verdict(language: Language, voice: Voice<'_>, verdict: Verdict, black_jack: bool) -> String {
+    let Voice { person, name } = voice;
     match verdict {
-        Verdict::Bust => say!(language, verdict_bust),
-        Verdict::DealerBust => say!(language, verdict_dealer_bust),
-        Verdict::DealerHigher => say!(language, verdict_dealer_higher),
-        Verdict::DealerLower => say!(language, verdict_dealer_lower),
+        Verdict::Bust => say!(language, verdict_bust, person, name),
+        Verdict::DealerBust => say!(language, verdict_dealer_bust, person, name),
+        Verdict::DealerHigher if black_jack => say!(language, verdict_dealer_black_jack),
+        Verdict::DealerHigher => say!(language, verdict_dealer_higher, person, name),
+        Verdict::DealerLower if black_jack => say!(language, verdict_black_jack, person, name),
+        Verdict::DealerLower => say!(language, verdict_dealer_lower, person, name),
+        Verdict::Push if black_jack => say!(language, verdict_two_black_jacks),
         Verdict::Push => say!(language, verdict_push),
-        Verdict::TripleSeven => say!(language, verdict_triple_seven),
-        Verdict::Surrendered => say!(language, verdict_surrendered),
+        Verdict::TripleSeven => say!(language, verdict_triple_seven, person, name),
+        Verdict::Surrendered => say!(language, verdict_surrendered, person, name),
     }
 }
 
@@ -90,59 +111,12 @@ impl Wording for Blackjack {
         paragraphs.into_iter().map(join).filter(|paragraph| !paragraph.is_empty()).collect()
     }
 
-    fn narrate(
-        Narrator { language, game, .. }: Narrator<'_, Self>,
-        event: &Event,
-    ) -> Option<String> {
-        let (money, name) = (|amount| money(language, amount), |card| card_name(language, card));
-        Some(match *event {
-            Event::Staked { stake } => say!(language, you_stake, stake = money(stake)),
-            Event::Dealt { player: [first, second], dealer } => {
-                say!(
-                    language,
-                    cards_dealt,
-                    first = name(first),
-                    second = name(second),
-                    dealer = name(dealer)
-                )
-            }
-            Event::Insured { premium } => say!(language, you_insure, premium = money(premium)),
-            Event::Peeked => say!(language, dealer_peeked),
-            Event::PlayerDrew { hand: 0, card, .. } => say!(language, you_draw, card = name(card)),
-            Event::PlayerDrew { hand, card, .. } => say!(
-                language,
-                about_hand,
-                hand = hand + 1,
-                result = say!(language, you_draw, card = name(card))
-            ),
-            Event::Stood { .. } => say!(language, you_stand),
-            Event::Doubled { stake, .. } => say!(language, you_double, stake = money(stake)),
-            Event::Split { .. } => say!(language, you_split),
-            Event::HoleCardShown { card, .. } => say!(language, dealer_reveals, card = name(card)),
-            Event::DealerDrew { card, .. } => say!(language, dealer_draws, card = name(card)),
-            Event::Settled { hand, hands, verdict: how, returned } => {
-                let result = say!(
-                    language,
-                    settled,
-                    verdict = verdict(language, how),
-                    returned = money(returned)
-                );
-                if hands > 1 { say!(language, about_hand, hand = hand + 1, result) } else { result }
-            }
-            Event::InsuranceSettled { premium, returned: Money::ZERO } => {
-                say!(language, insurance_lost, premium = money(premium))
-            }
-            Event::InsuranceSettled { returned, .. } => {
-                say!(language, insurance_won, returned = money(returned))
-            }
-            Event::Shuffled if game.rules().cut_card() > 0 => say!(language, shoe_shuffled),
-            Event::DiscardsShuffled => say!(language, discards_shuffled),
-            Event::Left => say!(language, you_leave),
-            Event::Broke => say!(language, you_are_broke),
-            Event::Declined | Event::Surrendered | Event::RoundEnded { .. } | Event::Shuffled => {
-                return None;
-            }
-        })
+    fn narrate(narrator: Narrator<'_, Self>, event: &Event) -> Option<String> {
+        tell(narrator, Some(Seat::FIRST), event)
+    }
+
+    fn narrate_to_spectator(narrator: Narrator<'_, Self>, event: &Event) -> Option<String> {
+        tell(narrator, None, event)
     }
 
     fn refuse(&self, language: Language, refusal: Refusal) -> String {
@@ -200,6 +174,68 @@ impl Wording for Blackjack {
         });
         Some(say!(language, hand_against_dealer, hand, up))
     }
+}
+
+fn tell(narrator: Narrator<'_, Blackjack>, viewer: Option<Seat>, event: &Event) -> Option<String> {
+    let Narrator { language, game, .. } = narrator;
+    let voice @ Voice { person, name } = Voice::new(narrator, viewer);
+    let (money, card_name) = (|amount| money(language, amount), |card| card_name(language, card));
+    Some(match *event {
+        Event::Staked { stake } => say!(language, you_stake, person, name, stake = money(stake)),
+        Event::Dealt { player: [first, second], dealer } => {
+            say!(
+                language,
+                cards_dealt,
+                person,
+                name,
+                first = card_name(first),
+                second = card_name(second),
+                dealer = card_name(dealer)
+            )
+        }
+        Event::Insured { premium } => {
+            say!(language, you_insure, person, name, premium = money(premium))
+        }
+        Event::Peeked => say!(language, dealer_peeked),
+        Event::PlayerDrew { hand: 0, card, .. } => {
+            say!(language, you_draw, person, name, card = card_name(card))
+        }
+        Event::PlayerDrew { hand, card, .. } => say!(
+            language,
+            about_hand,
+            hand = hand + 1,
+            result = say!(language, you_draw, person, name, card = card_name(card))
+        ),
+        Event::Stood { .. } => say!(language, you_stand, person, name),
+        Event::Doubled { stake, .. } => {
+            say!(language, you_double, person, name, stake = money(stake))
+        }
+        Event::Split { .. } => say!(language, you_split, person, name),
+        Event::HoleCardShown { card, .. } => say!(language, dealer_reveals, card = card_name(card)),
+        Event::DealerDrew { card, .. } => say!(language, dealer_draws, card = card_name(card)),
+        Event::Settled { hand, hands, verdict: how, returned, black_jack } => {
+            let result = say!(
+                language,
+                settled,
+                verdict = verdict(language, voice, how, black_jack),
+                returned = money(returned)
+            );
+            if hands > 1 { say!(language, about_hand, hand = hand + 1, result) } else { result }
+        }
+        Event::InsuranceSettled { premium, returned: Money::ZERO } => {
+            say!(language, insurance_lost, premium = money(premium))
+        }
+        Event::InsuranceSettled { returned, .. } => {
+            say!(language, insurance_won, returned = money(returned))
+        }
+        Event::Shuffled if game.rules().cut_card() > 0 => say!(language, shoe_shuffled),
+        Event::DiscardsShuffled => say!(language, discards_shuffled),
+        Event::Left => say!(language, you_leave, person, name),
+        Event::Broke => say!(language, budget_exhausted),
+        Event::Declined | Event::Surrendered | Event::RoundEnded { .. } | Event::Shuffled => {
+            return None;
+        }
+    })
 }
 
 fn dealer_rules(language: Language, rules: &Rules) -> Vec<Option<String>> {

@@ -93,11 +93,36 @@ export async function openTable(page, game, choices = {}) {
   await page.locator(AT_REST).waitFor();
 }
 
+/** Opens a table with any rules, by adding `fields` to its form. An object is sent as a JSON file. */
+export async function openWith(page, game, fields) {
+  await page.goto(`/new/${game}`);
+  await page.locator("form.sheet").evaluate((form, fields) => {
+    form.addEventListener("formdata", ({ formData }) => {
+      for (const [key, value] of Object.entries(fields)) {
+        const isFile = typeof value === "object";
+        formData.set(key, isFile ? new File([JSON.stringify(value)], "own.json") : value);
+      }
+    });
+  }, fields);
+  await page.locator(".sheet .primary").click();
+  await myTurn(page);
+}
+
+/** A Blackjack shoe with 400 cards of each of these values. An ace is 1. */
+export const shoeOf = (...values) =>
+  Array.from({ length: 10 }, (_, index) => (values.includes(index + 1) ? 400 : 0)).join();
+
 export async function accept(host, guest, name) {
   await guest.goto(await host.getByLabel("Invitation").inputValue());
   await guest.getByLabel("Your name").fill(name);
   await guest.getByRole("button", { name: "Take a seat" }).click();
   await guest.locator(AT_REST).waitFor();
+}
+
+/** Ends a Blackjack sitting between two rounds. */
+export async function leaveTable(page) {
+  await page.locator(".quiet[popovertarget=leave-table]").click();
+  await page.locator("#leave-table .danger").click();
 }
 
 /** One plain move in each game, by the clicks that a person would make. */

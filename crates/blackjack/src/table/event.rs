@@ -49,6 +49,9 @@ pub enum Event {
         hands: usize,
         verdict: Verdict,
         returned: Money,
+        /// The player or the dealer has a Black Jack.
+        #[serde(skip)]
+        black_jack: bool,
     },
     InsuranceSettled {
         premium: Money,

@@ -56,19 +56,17 @@ impl<S: CardSource, E: Events<Event>> Round<'_, S, E> {
     fn pay_out(&mut self) {
         let open = &mut *self.open;
         let mut gain = Money::ZERO;
-        let hands = open.hands.len();
+        let (hands, black_jack) = (open.hands.len(), open.has_black_jack(self.game.rules()));
         for hand in 0..hands {
             let (verdict, returned) = judge(self.game.rules(), open, &open.hands[hand]);
             (open.hands[hand].verdict, open.hands[hand].returned) = (Some(verdict), returned);
             open.gain += returned;
             gain += returned - open.hands[hand].stake;
-            self.events.announce(Event::Settled { hand, hands, verdict, returned });
+            self.events.announce(Event::Settled { hand, hands, verdict, returned, black_jack });
         }
         let premium = open.premium;
         if premium > Money::ZERO {
-            let won = open.dealer.is_two_card_21();
-            let returned =
-                if won { premium + Payout::TWO_TO_ONE.gain_on(premium) } else { Money::ZERO };
+            let returned = open.insurance_return();
             open.gain += returned;
             gain += returned - premium;
             self.events.announce(Event::InsuranceSettled { premium, returned });

@@ -2,7 +2,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::Verdict;
-use crate::{Card, Hand, MAX_HANDS, Money, Rules, Seen, Value};
+use crate::{Card, Hand, MAX_HANDS, Money, Payout, Rules, Seen, Value};
 
 /// A sitting. The default is the moment before the first stake.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -147,6 +147,19 @@ impl Open {
     #[inline]
     pub fn dealer_has_black_jack(&self, rules: &Rules) -> bool {
         rules.blackjack_pays.is_some() && self.dealer.is_two_card_21()
+    }
+
+    /// Whether the player or the dealer has one.
+    #[inline]
+    pub fn has_black_jack(&self, rules: &Rules) -> bool {
+        self.player_has_black_jack(rules) || self.dealer_has_black_jack(rules)
+    }
+
+    /// What comes back from the insurance, once the dealer has played.
+    #[inline]
+    pub fn insurance_return(&self) -> Money {
+        let won = self.dealer.is_two_card_21();
+        if won { self.premium + Payout::TWO_TO_ONE.gain_on(self.premium) } else { Money::ZERO }
     }
 
     /// Whether the hand being played is a split ace that gets no third card.

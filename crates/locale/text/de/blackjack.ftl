@@ -51,33 +51,81 @@ stakes-listed = Gültige Einsätze sind { $stakes } Euro.
 stakes-range = Einsätze gehen von { $min } bis { $max }, ohne Cent.
 stakes-from = Einsätze beginnen bei { $min }, ohne Cent.
 
-## Events
+## Events. $person is 2 for the player, and 3 for someone who watches.
 
-you-stake = Du setzt { $stake }.
-cards-dealt = Du bekommst { $first } und { $second }, der Geber zeigt { $dealer }.
-you-insure = Du versicherst dich mit { $premium }.
+you-stake = { $person ->
+    [3] { $name } setzt { $stake }.
+   *[2] Du setzt { $stake }.
+}
+cards-dealt = { $person ->
+    [3] { $name } bekommt { $first } und { $second }, der Geber zeigt { $dealer }.
+   *[2] Du bekommst { $first } und { $second }, der Geber zeigt { $dealer }.
+}
+you-insure = { $person ->
+    [3] { $name } versichert sich mit { $premium }.
+   *[2] Du versicherst dich mit { $premium }.
+}
 dealer-peeked = Der Geber prüft die verdeckte Karte: keine 21.
-you-draw = Du ziehst { $card }.
-you-stand = Du bleibst stehen.
-you-double = Du verdoppelst auf { $stake }.
-you-split = Du teilst.
+you-draw = { $person ->
+    [3] { $name } zieht { $card }.
+   *[2] Du ziehst { $card }.
+}
+you-stand = { $person ->
+    [3] { $name } bleibt stehen.
+   *[2] Du bleibst stehen.
+}
+you-double = { $person ->
+    [3] { $name } verdoppelt auf { $stake }.
+   *[2] Du verdoppelst auf { $stake }.
+}
+you-split = { $person ->
+    [3] { $name } teilt.
+   *[2] Du teilst.
+}
 dealer-reveals = Der Geber deckt { $card } auf.
 dealer-draws = Der Geber zieht { $card }.
-verdict-bust = Überkauft: Du verlierst.
-verdict-dealer-bust = Der Geber hat sich überkauft: Du gewinnst.
-verdict-dealer-higher = Der Geber hat mehr: Du verlierst.
-verdict-dealer-lower = Der Geber hat weniger: Du gewinnst.
+verdict-bust = { $person ->
+    [3] Überkauft: { $name } verliert.
+   *[2] Überkauft: Du verlierst.
+}
+verdict-dealer-bust = { $person ->
+    [3] Der Geber hat sich überkauft: { $name } gewinnt.
+   *[2] Der Geber hat sich überkauft: Du gewinnst.
+}
+verdict-dealer-higher = { $person ->
+    [3] Der Geber hat mehr: { $name } verliert.
+   *[2] Der Geber hat mehr: Du verlierst.
+}
+verdict-dealer-lower = { $person ->
+    [3] Der Geber hat weniger: { $name } gewinnt.
+   *[2] Der Geber hat weniger: Du gewinnst.
+}
 verdict-push = Unentschieden.
-verdict-triple-seven = Siebener-Drilling: Du gewinnst.
-verdict-surrendered = Du gibst die Hand auf.
-settled = { $verdict } Du erhältst { $returned }.
+verdict-black-jack = { $person ->
+    [3] Black Jack: { $name } gewinnt.
+   *[2] Black Jack: Du gewinnst.
+}
+verdict-dealer-black-jack = Der Geber hat einen Black Jack: Die Hand ist verloren.
+verdict-two-black-jacks = Unentschieden: Beide haben einen Black Jack.
+verdict-triple-seven = { $person ->
+    [3] Siebener-Drilling: { $name } gewinnt.
+   *[2] Siebener-Drilling: Du gewinnst.
+}
+verdict-surrendered = { $person ->
+    [3] { $name } gibt die Hand auf.
+   *[2] Du gibst die Hand auf.
+}
+settled = { $verdict } Auszahlung: { $returned }.
 about-hand = Hand { $hand }: { $result }
-insurance-won = Die Versicherung zahlt. Du erhältst { $returned }.
+insurance-won = Die Versicherung zahlt. Auszahlung: { $returned }.
 insurance-lost = Die Versicherung über { $premium } verfällt.
 shoe-shuffled = Die Stoppkarte ist erreicht: Es wird neu gemischt.
 discards-shuffled = Der Schlitten ist leer: Die Ablage wird gemischt.
-you-leave = Du verlässt den Tisch.
-you-are-broke = Spiel verloren: Dein Budget liegt unter dem Mindesteinsatz.
+you-leave = { $person ->
+    [3] { $name } verlässt den Tisch.
+   *[2] Du verlässt den Tisch.
+}
+budget-exhausted = Spiel verloren: Das Budget liegt unter dem Mindesteinsatz.
 
 ## Refusals
 

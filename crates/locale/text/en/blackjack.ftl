@@ -51,33 +51,81 @@ stakes-listed = The possible stakes are { $stakes } euros.
 stakes-range = Stakes go from { $min } to { $max }, without cents.
 stakes-from = Stakes begin at { $min }, without cents.
 
-## Events
+## Events. $person is 2 for the player, and 3 for someone who watches.
 
-you-stake = You stake { $stake }.
-cards-dealt = You get { $first } and { $second }; the dealer shows { $dealer }.
-you-insure = You insure for { $premium }.
+you-stake = { $person ->
+    [3] { $name } stakes { $stake }.
+   *[2] You stake { $stake }.
+}
+cards-dealt = { $person ->
+    [3] { $name } gets { $first } and { $second }; the dealer shows { $dealer }.
+   *[2] You get { $first } and { $second }; the dealer shows { $dealer }.
+}
+you-insure = { $person ->
+    [3] { $name } insures for { $premium }.
+   *[2] You insure for { $premium }.
+}
 dealer-peeked = The dealer checks the hidden card: no 21.
-you-draw = You draw { $card }.
-you-stand = You stand.
-you-double = You double to { $stake }.
-you-split = You split.
+you-draw = { $person ->
+    [3] { $name } draws { $card }.
+   *[2] You draw { $card }.
+}
+you-stand = { $person ->
+    [3] { $name } stands.
+   *[2] You stand.
+}
+you-double = { $person ->
+    [3] { $name } doubles to { $stake }.
+   *[2] You double to { $stake }.
+}
+you-split = { $person ->
+    [3] { $name } splits.
+   *[2] You split.
+}
 dealer-reveals = The dealer turns over { $card }.
 dealer-draws = The dealer draws { $card }.
-verdict-bust = You bust and lose.
-verdict-dealer-bust = The dealer busts: you win.
-verdict-dealer-higher = The dealer is higher: you lose.
-verdict-dealer-lower = The dealer is lower: you win.
+verdict-bust = { $person ->
+    [3] { $name } busts and loses.
+   *[2] You bust and lose.
+}
+verdict-dealer-bust = { $person ->
+    [3] The dealer busts: { $name } wins.
+   *[2] The dealer busts: you win.
+}
+verdict-dealer-higher = { $person ->
+    [3] The dealer is higher: { $name } loses.
+   *[2] The dealer is higher: you lose.
+}
+verdict-dealer-lower = { $person ->
+    [3] The dealer is lower: { $name } wins.
+   *[2] The dealer is lower: you win.
+}
 verdict-push = Push: neither wins.
-verdict-triple-seven = Triple seven: you win.
-verdict-surrendered = You surrender.
+verdict-black-jack = { $person ->
+    [3] Black Jack: { $name } wins.
+   *[2] Black Jack: you win.
+}
+verdict-dealer-black-jack = The dealer has a Black Jack: the hand is lost.
+verdict-two-black-jacks = Push: both have a Black Jack.
+verdict-triple-seven = { $person ->
+    [3] Triple seven: { $name } wins.
+   *[2] Triple seven: you win.
+}
+verdict-surrendered = { $person ->
+    [3] { $name } surrenders.
+   *[2] You surrender.
+}
 settled = { $verdict } Returned: { $returned }.
 about-hand = Hand { $hand }: { $result }
 insurance-won = The insurance wins. Returned: { $returned }.
 insurance-lost = The insurance of { $premium } is lost.
 shoe-shuffled = The cut card is out: the shoe is shuffled.
 discards-shuffled = The shoe is empty: the discards are shuffled.
-you-leave = You leave the table.
-you-are-broke = Game over: your budget is below the lowest stake.
+you-leave = { $person ->
+    [3] { $name } leaves the table.
+   *[2] You leave the table.
+}
+budget-exhausted = Game over: the budget is below the lowest stake.
 
 ## Refusals
 

@@ -51,33 +51,81 @@ stakes-listed = Les mises possibles sont { $stakes } euros.
 stakes-range = Les mises vont de { $min } à { $max }, en euros entiers.
 stakes-from = Les mises sont en euros entiers, à partir de { $min }.
 
-## Events
+## Events. $person is 2 for the player, and 3 for someone who watches.
 
-you-stake = Vous misez { $stake }.
-cards-dealt = Vous recevez { $first } et { $second } ; le croupier montre { $dealer }.
-you-insure = Vous prenez une assurance de { $premium }.
+you-stake = { $person ->
+    [3] { $name } mise { $stake }.
+   *[2] Vous misez { $stake }.
+}
+cards-dealt = { $person ->
+    [3] { $name } reçoit { $first } et { $second } ; le croupier montre { $dealer }.
+   *[2] Vous recevez { $first } et { $second } ; le croupier montre { $dealer }.
+}
+you-insure = { $person ->
+    [3] { $name } prend une assurance de { $premium }.
+   *[2] Vous prenez une assurance de { $premium }.
+}
 dealer-peeked = Le croupier vérifie sa carte cachée : pas de 21.
-you-draw = Vous tirez { $card }.
-you-stand = Vous restez.
-you-double = Vous doublez : la mise passe à { $stake }.
-you-split = Vous séparez la paire.
+you-draw = { $person ->
+    [3] { $name } tire { $card }.
+   *[2] Vous tirez { $card }.
+}
+you-stand = { $person ->
+    [3] { $name } reste.
+   *[2] Vous restez.
+}
+you-double = { $person ->
+    [3] { $name } double : la mise passe à { $stake }.
+   *[2] Vous doublez : la mise passe à { $stake }.
+}
+you-split = { $person ->
+    [3] { $name } sépare la paire.
+   *[2] Vous séparez la paire.
+}
 dealer-reveals = Le croupier retourne { $card }.
 dealer-draws = Le croupier tire { $card }.
-verdict-bust = Vous dépassez 21 : perdu.
-verdict-dealer-bust = Le croupier dépasse 21 : gagné.
-verdict-dealer-higher = Le croupier a plus : perdu.
-verdict-dealer-lower = Le croupier a moins : gagné.
+verdict-bust = { $person ->
+    [3] { $name } dépasse 21 : perdu.
+   *[2] Vous dépassez 21 : perdu.
+}
+verdict-dealer-bust = { $person ->
+    [3] Le croupier dépasse 21 : { $name } gagne.
+   *[2] Le croupier dépasse 21 : gagné.
+}
+verdict-dealer-higher = { $person ->
+    [3] Le croupier a plus : { $name } perd.
+   *[2] Le croupier a plus : perdu.
+}
+verdict-dealer-lower = { $person ->
+    [3] Le croupier a moins : { $name } gagne.
+   *[2] Le croupier a moins : gagné.
+}
 verdict-push = Égalité.
-verdict-triple-seven = Triple sept : gagné.
-verdict-surrendered = Vous abandonnez la main.
-settled = { $verdict } Vous recevez { $returned }.
+verdict-black-jack = { $person ->
+    [3] Black Jack : { $name } gagne.
+   *[2] Black Jack : gagné.
+}
+verdict-dealer-black-jack = Le croupier a un Black Jack : la main est perdue.
+verdict-two-black-jacks = Égalité : deux Black Jacks.
+verdict-triple-seven = { $person ->
+    [3] Triple sept : { $name } gagne.
+   *[2] Triple sept : gagné.
+}
+verdict-surrendered = { $person ->
+    [3] { $name } abandonne la main.
+   *[2] Vous abandonnez la main.
+}
+settled = { $verdict } Paiement : { $returned }.
 about-hand = Main { $hand } : { $result }
-insurance-won = L’assurance paie. Vous recevez { $returned }.
+insurance-won = L’assurance paie. Paiement : { $returned }.
 insurance-lost = L’assurance de { $premium } est perdue.
 shoe-shuffled = La carte de coupe est sortie : le sabot est mélangé.
 discards-shuffled = Le sabot est vide : la défausse est mélangée.
-you-leave = Vous quittez la table.
-you-are-broke = Partie perdue : votre solde est inférieur à la mise minimale.
+you-leave = { $person ->
+    [3] { $name } quitte la table.
+   *[2] Vous quittez la table.
+}
+budget-exhausted = Partie perdue : le solde est inférieur à la mise minimale.
 
 ## Refusals
 

@@ -28,7 +28,12 @@ pub fn fx(happens: bool, motion: &str, anchor: &str, wait: u32) -> Option<String
 
 /// The line that says what to do next.
 pub fn prompt(words: &str) -> Markup {
-    html! { p #prompt.prompt role="status" { (words) } }
+    html! { p #prompt.prompt role="status" { (words) } (next_step(None)) }
+}
+
+/// A hint's next step, which stands in for the prompt until the table changes.
+pub fn next_step(words: Option<String>) -> Markup {
+    html! { p #next-step.prompt.advice { @if let Some(words) = words { (words) } } }
 }
 
 pub fn waiting_for<G: Tabletop>(scene: &Scene<'_, G>, seats: Seats) -> String {
@@ -56,6 +61,13 @@ pub fn log(language: Language, lines: &[String]) -> Markup {
 pub fn popup(language: Language, id: &str, icon: &str, title: &str, content: Markup) -> Markup {
     html! {
         button.tool popovertarget=(id) { (art(icon)) (title) }
+        (dialog(language, id, title, content))
+    }
+}
+
+/// What a button with `popovertarget` opens.
+pub fn dialog(language: Language, id: &str, title: &str, content: Markup) -> Markup {
+    html! {
         #(id) .popup popover role="dialog" aria-label=(title) {
             header {
                 h2 { (title) }

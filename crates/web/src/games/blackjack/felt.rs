@@ -1,14 +1,13 @@
-use cardhall_blackjack::{
-    Blackjack, Event, Hand, Money, Move, MoveList, Phase, PlayerHand, Soft17, Verdict,
-};
-use cardhall_core::{FreeAmount, Moves};
-use cardhall_locale::blackjack::{gain, money, points, verdict};
-use cardhall_locale::{Language, say};
+//! The felt: the dealer's cards, the player's, and the money.
+
+use cardhall_blackjack::{Blackjack, Event, Hand, Money, Phase, PlayerHand, Soft17};
+use cardhall_locale::blackjack::{gain, money, points};
+use cardhall_locale::say;
 use maud::{Markup, html};
 
-use super::{cards, is_dealers};
+use super::{cards, controls, is_dealers, status};
 use crate::games::Scene;
-use crate::pages::parts::{art, fx, move_label, prompt};
+use crate::pages::parts::{art, fx, prompt};
 
 type Table<'a> = Scene<'a, Blackjack>;
 
@@ -19,7 +18,8 @@ pub fn draw(scene: &Table<'_>) -> Markup {
     let (language, game, open) = (scene.narrator.language, scene.narrator.game, scene.open);
     let budget =
         game.budget(open).map_or_else(|| say!(language, unlimited), |b| money(language, b));
-    let net = open.ledger.net();
+    // A round that is given up never reaches the ledger.
+    let net = if scene.over { open.gain } else { open.ledger.net() };
     html! {
         .topline {
             span.tag { small { (say!(language, budget_label)) } " " b { (budget) } }
@@ -30,14 +30,14 @@ pub fn draw(scene: &Table<'_>) -> Markup {
             #shoe.card.back aria-hidden="true" { (art("spades")) }
         }
         (dealer(scene))
-        (lettering(scene))
+        .house { (lettering(scene)) p { (status::rules(language, game)) } }
         .hands data-count=(open.hands.len()) {
             @for (index, hand) in open.hands.iter().enumerate() { (player(scene, index, hand)) }
             @if open.hands.is_empty() { .spot { .fan { .card.place {} } } }
         }
-        (prompt(&status(scene)))
+        (prompt(&status::prompt(scene)))
         .controls {
-            @if let Some(moves) = &scene.moves { (controls(scene, moves)) }
+            @if let Some(moves) = &scene.moves { (controls::draw(language, open, moves)) }
         }
     }
 }
@@ -122,8 +122,10 @@ fn player(scene: &Table<'_>, index: usize, hand: &PlayerHand) -> Markup {
     };
     let settling = scene.fresh.iter().any(|event| matches!(event, Event::Settled { .. }));
     let black_jack = open.player_has_black_jack(scene.narrator.game.rules());
-    let active = open.has_split() && open.phase == Phase::Play && open.active == index;
-    let won = hand.returned - hand.stake;
+    let active =
+        open.has_split() && open.phase == Phase::Play && open.active == index && !scene.over;
+    let won =
+        if open.has_split() { status::hand_gain(scene, hand) } else { status::round_gain(scene) };
     html! {
         .spot.active[active] role="group" aria-label=(say!(language, hand_number, hand = index + 1))
             aria-current=[active.then_some("true")] {
@@ -131,10 +133,10 @@ fn player(scene: &Table<'_>, index: usize, hand: &PlayerHand) -> Markup {
                 @for (place, &card) in hand.cards.iter().enumerate() {
                     (cards::face(language, card, motion(place)))
                 }
-                @if let Some(how) = hand.verdict {
+                @if let Some(won) = won {
                     b.result.plus[won > Money::ZERO].minus[won < Money::ZERO]
                         data-fx=[fx(settling, "pop", "", 0)] {
-                        (if how == Verdict::Push { "±0".into() } else { gain(language, won) })
+                        (if won == Money::ZERO { "±0".into() } else { gain(language, won) })
                     }
                 }
             }
@@ -149,80 +151,6 @@ fn player(scene: &Table<'_>, index: usize, hand: &PlayerHand) -> Markup {
                         (say!(language, insurance_label)) " " (money(language, open.premium))
                     }
                 }
-            }
-        }
-    }
-}
-
-fn status(scene: &Table<'_>) -> String {
-    let (language, open) = (scene.narrator.language, scene.open);
-    let result = match &open.hands[..] {
-        [only] => only.verdict.map(|how| verdict(language, how)),
-        _ => None,
-    };
-    let question = scene.moves.as_ref().map(|_| match open.phase {
-        Phase::Stake | Phase::Over => say!(language, choose_stake),
-        Phase::Insurance => say!(language, choose_insurance),
-        Phase::EarlySurrender => say!(language, choose_surrender),
-        Phase::Play => say!(language, choose_play),
-    });
-    result.into_iter().chain(question).collect::<Vec<_>>().join(" ")
-}
-
-fn controls(scene: &Table<'_>, moves: &MoveList) -> Markup {
-    let language = scene.narrator.language;
-    let order = |mv: &Move| (*mv != Move::Hit, *mv == Move::Decline);
-    let mut others: Vec<_> = moves.iter().filter(|mv| !matches!(mv, Move::Bet(_))).collect();
-    others.sort_by_key(order);
-    html! {
-        @if scene.open.phase == Phase::Stake {
-            .chips {
-                @for mv in moves.iter() { @if let Move::Bet(stake) = mv {
-                    button.chip.(cards::colour(stake)).again[stake == scene.open.stake]
-                        #{ "bet-" (stake.0) } form="move" name="move" value=(mv)
-                        aria-label=(move_label::<Blackjack>(language, mv))
-                        data-first[stake == scene.open.stake] {
-                        (stake)
-                    }
-                } }
-            }
-        }
-        .buttons {
-            @if let Some(free) = moves.free_amount() { (free_amount(language, free)) }
-            @for mv in others {
-                button.button.primary[matches!(mv, Move::Hit | Move::Stand)]
-                    .quiet[mv == Move::Leave] form="move" name="move" value=(mv)
-                    id=[shortcut(mv).map(|key| format!("key-{key}"))]
-                    aria-keyshortcuts=[shortcut(mv)] {
-                    (move_label::<Blackjack>(language, mv))
-                }
-            }
-        }
-    }
-}
-
-/// The terminal's short forms.
-fn shortcut(mv: Move) -> Option<char> {
-    Some(match mv {
-        Move::Hit => 'h',
-        Move::Stand => 's',
-        Move::Double => 'd',
-        Move::Split => 'p',
-        Move::Surrender => 'r',
-        Move::Insure(_) => 'i',
-        Move::Decline => 'n',
-        Move::Bet(_) | Move::Leave => return None,
-    })
-}
-
-fn free_amount(language: Language, FreeAmount { verb, min, max }: FreeAmount) -> Markup {
-    html! {
-        span.amount {
-            input #{ "amount-" (verb) } type="number" form="amount" name="amount" min=(min)
-                max=(max) required inputmode="numeric"
-                placeholder="€" aria-label=(say!(language, other_amount));
-            button.button form="amount" name="move" value=(verb) {
-                (say!(language, amount_button, verb))
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Blackjack: felt, cards and chips.
 
 mod cards;
+mod controls;
 mod felt;
+mod status;
 
 use cardhall_blackjack::{
     Blackjack, Card, Event, Hand, Money, Move, Open, Phase, Rank, Rules, Suit, Total,
