@@ -1,7 +1,7 @@
 // A second click or tap never lands on what replaced the first one's button.
 
 import { expect } from "@playwright/test";
-import { myTurn, openTable, PHONE, test } from "./hall.js";
+import { myTurn, openTable, openWith, PHONE, shoeOf, test } from "./hall.js";
 
 /** Stops the page's clock, so that the time between two clicks does not depend on the machine. */
 const stopTime = async (page) => page.clock.pauseAt(Date.now() + 60_000);
@@ -66,4 +66,57 @@ test("a double click on a tool leaves its popup open", async ({ visit }) => {
   await stopTime(page);
   await page.locator(".tool[popovertarget=rules]").dblclick();
   await expect(page.locator("#rules")).toBeVisible();
+});
+
+test("a second click on Seat a bot does not bid", async ({ visit }) => {
+  const page = await visit({ patient: true });
+  await openTable(page, "geier", { "Seat 2": "human" });
+  const point = await centre(page.getByRole("button", { name: "Seat a bot" }));
+  await stopTime(page);
+  await page.mouse.click(...point);
+  await page.locator("#hand").waitFor();
+  // Wherever this window's size has put the bids.
+  await plant(page, point);
+  await page.mouse.click(...point);
+  await expect(page.locator("#planted")).toHaveText("");
+  await expect(page.locator("#hand button")).toHaveCount(15);
+});
+
+test("a double click hits once, but quick clicks and keys all count", async ({ visit }) => {
+  const page = await visit({ patient: true });
+  await openWith(page, "blackjack", { preset: "vegas", shoe: shoeOf(2) });
+  const cards = page.locator(".hands .card.face");
+  await stopTime(page);
+  await page.locator("button.chip").first().click();
+  // No time passes, so the cards are still being dealt.
+  await page.locator("#key-h").waitFor();
+  await page.keyboard.press("h");
+  await expect(cards).toHaveCount(3);
+  await myTurn(page);
+  await page.keyboard.type("hh");
+  await expect(cards).toHaveCount(5);
+
+  await page.clock.runFor(1000);
+  const point = await centre(page.locator("#key-h"));
+  for (const [pause, count] of [
+    [0, 6],
+    [150, 6],
+    [250, 7],
+  ]) {
+    await myTurn(page);
+    await page.clock.runFor(pause);
+    await page.mouse.click(...point);
+    await myTurn(page);
+    await expect(cards).toHaveCount(count);
+  }
+});
+
+test("leaving the table asks first", async ({ visit }) => {
+  const page = await visit();
+  await openTable(page, "blackjack");
+  await page.getByRole("button", { name: "Leave the table" }).click();
+  await expect(page.getByRole("dialog")).toContainText("with a result of €0");
+  await page.getByRole("button", { name: "Keep playing" }).click();
+  await page.reload();
+  expect(await myTurn(page)).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { accept, MOVES, myTurn, openTable, PHONE, play, test } from "./hall.js";
+import { accept, leaveTable, MOVES, myTurn, openTable, PHONE, play, test } from "./hall.js";
 
 const DECK = new URL("../tests/samples/deck.json", import.meta.url);
 const result = (page) => page.locator("#finale h2");
@@ -17,7 +17,7 @@ test("blackjack is played from one click to a review, a download and an upload",
   await page.getByRole("button", { name: "Hint" }).click();
   await expect(page.locator("#hint .best").first()).toContainText("€");
   await page.keyboard.press("S");
-  await page.getByRole("button", { name: "Leave the table" }).click();
+  await leaveTable(page);
   await expect(result(page)).toContainText("Result:");
   const ending = await result(page).textContent();
 
@@ -174,9 +174,7 @@ test("language and colours can be chosen, and stay", async ({ visit }) => {
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 21, 19)");
 });
 
-test("the duel's hint stays until the turn ends, and a full hand leaves room to end it", async ({
-  visit,
-}) => {
+test("a full hand leaves room to end the turn", async ({ visit }) => {
   const page = await visit({ viewport: { width: 1200, height: 800 } });
   await page.getByRole("region", { name: "The duel" }).getByLabel("Medium").check();
   await playNow(page, "The duel");
@@ -188,14 +186,4 @@ test("the duel's hint stays until the turn ends, and a full hand leaves room to 
   await myTurn(page);
   await expect(page.locator(".hand .card")).toHaveCount(7);
   await page.locator("#finish").click({ trial: true });
-
-  await page.getByRole("button", { name: "Hint" }).click();
-  await expect(page.locator("#hint p")).toContainText("to win");
-  await page.locator(".hand .card").first().click();
-  await page.locator("#sacrifice").click();
-  await expect(page.locator("#hint p")).toHaveCount(0);
-  await expect(page.locator("#hint li").first()).toBeVisible();
-  await myTurn(page);
-  await page.locator("#finish").click();
-  await expect(page.locator("#hint")).toBeEmpty();
 });

@@ -37,6 +37,8 @@ const ASSETS: &[(&str, &str, &str)] = &[
     ("motion.js", SCRIPT, joined!("script/motion.js")),
     ("pick.js", SCRIPT, joined!("script/pick.js")),
     ("form.js", SCRIPT, joined!("script/form.js")),
+    ("hint.js", SCRIPT, joined!("script/hint.js")),
+    ("keys.js", SCRIPT, joined!("script/keys.js")),
     ("shield.js", SCRIPT, joined!("script/shield.js")),
     ("study.js", SCRIPT, joined!("script/study.js")),
     ("fetch.js", SCRIPT, joined!("script/fetch.js")),

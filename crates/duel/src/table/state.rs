@@ -2,7 +2,7 @@ use cardhall_core::Seat;
 use serde::Serialize;
 use smallvec::SmallVec;
 
-use super::{FewCards, Field};
+use super::{FewCards, Field, RELIEF_DRAWS};
 use crate::CardId;
 
 pub const START_LIFE: i32 = 30;
@@ -117,6 +117,12 @@ impl<H> Side<H> {
     #[inline]
     pub fn room_to_draw(&self) -> usize {
         (MAX_HAND - usize::from(self.hand_size)).min(self.pile_size.into())
+    }
+
+    /// How many draws would fail if a Relief were cast from the hand.
+    pub fn failed_relief_draws(&self) -> usize {
+        let room = (MAX_HAND + 1 - usize::from(self.hand_size)).min(self.pile_size.into());
+        RELIEF_DRAWS.saturating_sub(room)
     }
 }
 

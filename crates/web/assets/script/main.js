@@ -1,10 +1,12 @@
 // Wires the page up. The server draws everything, so nothing here knows a game's rules.
 
 import "./files.js";
+import "./hint.js";
+import "./keys.js";
 import "./study.js";
 import { fieldsOf } from "./form.js";
 import { connect, send } from "./live.js";
-import { cancelPick, choose, pick } from "./pick.js";
+import { choose, pick } from "./pick.js";
 import { shieldSecondClicks } from "./shield.js";
 import { appendToLog, isBusy, notify } from "./show.js";
 
@@ -45,17 +47,6 @@ document.addEventListener("click", (event) => {
     form.requestSubmit(form.appendChild(submitter));
     submitter.remove();
   }
-});
-
-document.addEventListener("keydown", (event) => {
-  const typing = event.target instanceof Element && event.target.matches("input, select");
-  if (typing || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (document.querySelector(":popover-open")) return;
-  if (event.key === "Escape") return cancelPick();
-  const shortcut = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]`);
-  if (!(shortcut instanceof HTMLElement) || (event.repeat && shortcut.matches("button"))) return;
-  event.preventDefault();
-  shortcut.click();
 });
 
 // A page that the back button brings out of the cache would show a game that has moved on.

@@ -5,8 +5,23 @@
 let picked = null;
 
 /** @param {Element} target */
-const moveOnto = (target) =>
-  picked && new URLSearchParams(target.getAttribute("data-takes") ?? "").get(picked.id);
+const takenBy = (target) => new URLSearchParams(target.getAttribute("data-takes") ?? "");
+
+/** @param {Element} target */
+const moveOnto = (target) => picked && takenBy(target).get(picked.id);
+
+/** The one or two buttons to click for each of some moves. @param {string[]} moves */
+export function waysToPlay(moves) {
+  const single = [...document.querySelectorAll("[form=move]")]
+    .filter((button) => moves.includes(button.getAttribute("value") ?? ""))
+    .map((button) => [button]);
+  const double = [...document.querySelectorAll("[data-takes]")].flatMap((target) =>
+    [...takenBy(target)]
+      .filter(([, move]) => moves.includes(move))
+      .map(([source]) => [document.getElementById(source), target]),
+  );
+  return [...single, ...double];
+}
 
 /** @param {HTMLElement | null} source */
 export function pick(source) {
@@ -21,7 +36,7 @@ export function pick(source) {
   for (const target of document.querySelectorAll("[data-takes]")) {
     const takes = Boolean(moveOnto(target));
     target.classList.toggle("target", takes);
-    target.toggleAttribute("disabled", !takes);
+    target.toggleAttribute("disabled", !takes && !target.hasAttribute("data-pick"));
   }
 }
 

@@ -18,6 +18,8 @@ import { forgetPick } from "./pick.js";
 const LOG_LINES = 300;
 /** With more updates waiting than this, as in a tab that was hidden, they are hurried through. */
 const BACKLOG = 40;
+/** Buttons that offer no move: disabled ones, and cards that can only be read. */
+const SPENT = ":disabled, [data-pick]:not(.ready, .target, [aria-pressed=true])";
 
 /** @type {Update[]} */
 const queue = [];
@@ -26,12 +28,13 @@ let awaitingAnswer = false;
 let focusWasOnTable = false;
 let noticeTimer = 0;
 
-/** While it is, what is on show may not be what a click would land on. */
-export const isBusy = () => awaitingAnswer || holding !== 0;
+/** From an action until all that it did is on show, the buttons belong to a past decision. */
+export const isBusy = () => awaitingAnswer;
 
+/** Whoever acts has seen enough of the present picture. */
 export function awaitAnswer() {
   awaitingAnswer = true;
-  markBusy();
+  drain();
 }
 
 /** @param {Update} update */
@@ -42,7 +45,7 @@ export function enqueue(update) {
     holding = 0;
   }
   queue.push({ ...update, arrived: performance.now() });
-  if (!holding) drain();
+  showWaiting();
 }
 
 /** @param {string} words @param {boolean} [stays] */
@@ -53,8 +56,14 @@ export function notify(words, stays = false) {
 }
 
 function drain() {
+  clearTimeout(holding);
   holding = 0;
-  while (!holding) {
+  showWaiting();
+}
+
+/** Shows updates until one must stay. Only new parts wait for it, so moves can be made at once. */
+function showWaiting() {
+  while (!holding || !queue[0]?.parts) {
     const update = queue.shift();
     if (!update) break;
     show(update);
@@ -63,7 +72,9 @@ function drain() {
     }
   }
   markBusy();
-  if (!isBusy()) restoreFocus();
+  // Not sooner, or a second Enter would press a button that has only just appeared.
+  if (!isBusy() && !holding) restoreFocus();
+  document.dispatchEvent(new Event("shown"));
 }
 
 function markBusy() {
@@ -85,7 +96,7 @@ function show({ parts = "", lines = [], go, answer, notice, arrived = 0 }) {
     animate(part);
     if (part.querySelector("#prompt")) forgetPick();
     startClocks(part, arrived);
-    if (part.hasAttribute("data-scroll")) part.scrollIntoView({ block: "nearest" });
+    document.getElementById(part.dataset.scroll ?? "")?.scrollIntoView({ block: "nearest" });
   }
   appendToLog(lines);
   if (answer) awaitingAnswer = false;
@@ -131,9 +142,9 @@ export function appendToLog(lines) {
 /** Keeps a keyboard on the table when the button that it was on has gone. */
 function restoreFocus() {
   const focused = document.activeElement;
-  const lost = focused === document.body || focused?.matches(":disabled");
+  const lost = focused === document.body || focused?.matches(SPENT);
   if (focusWasOnTable && lost) {
-    const next = ["[data-first]", ".ready:enabled", ".primary:enabled", "button:enabled"]
+    const next = ["[data-first]", ".ready:enabled", ".primary:enabled", "[form=move]:enabled"]
       .map((selector) => document.querySelector(`.table ${selector}`))
       .find((element) => element instanceof HTMLElement);
     if (!next) return;

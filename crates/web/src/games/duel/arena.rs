@@ -1,12 +1,15 @@
+//! The two sides, their fields and the hand.
+
 use cardhall_core::{Moves, Seat, Seats};
-use cardhall_duel::{CardId, Duel, Event, Kind, MAX_MANA, Move, Own, PLAYER, SLOTS, Slot, Spell};
+use cardhall_duel::{Card, Duel, Event, MAX_MANA, Move, Own, PLAYER, SLOTS, Slot};
 use cardhall_locale::say;
 use maud::{Markup, html};
 
 use super::cards;
 use super::clicks::{Clicks, hand_id, slot_id};
+use super::notes::Holder;
 use crate::games::Scene;
-use crate::pages::parts::{art, capitalised, fx, prompt, waiting_for};
+use crate::pages::parts::{art, capitalised, dialog, fx, prompt, waiting_for};
 
 struct Arena<'a> {
     scene: &'a Scene<'a, Duel>,
@@ -17,7 +20,16 @@ pub fn draw(scene: &Scene<'_, Duel>) -> Markup {
     let (language, near) = (scene.narrator.language, scene.seat.unwrap_or(Seat::FIRST));
     let clicks = scene.moves.map(|moves| Clicks::new(near, moves.iter())).unwrap_or_default();
     let arena = Arena { scene, clicks };
-    let is_play = |mv| !matches!(mv, Move::Finish | Move::Sacrifice { .. });
+    let (game, side) = (scene.narrator.game, scene.open.side(near));
+    let holder = scene.own.map(|own| Holder { game, language, side, own });
+    let is_wasted = |card| {
+        holder.as_ref().and_then(|holder| holder.waste(game.card(holder.own.card(card)?))).is_some()
+    };
+    let is_play = |mv| match mv {
+        Move::Finish | Move::Sacrifice { .. } => false,
+        Move::Cast { card } => !is_wasted(card),
+        _ => true,
+    };
     let can_act = scene.moves.map(|moves| moves.iter().any(is_play));
     let status = match can_act {
         Some(true) => say!(language, choose_card),
@@ -43,9 +55,9 @@ pub fn draw(scene: &Scene<'_, Duel>) -> Markup {
         }
         (arena.field(near))
         (arena.hero(near))
-        @if let Some(own) = scene.own.filter(|_| !scene.over) {
+        @if let Some(holder) = holder.filter(|_| !scene.over) {
             .dock {
-                (arena.hand(near, own))
+                (arena.hand(near, &holder))
                 .buttons {
                     @for (id, words) in uses {
                         button.button.offered #(id) type="button" disabled
@@ -69,6 +81,7 @@ impl Arena<'_> {
         let (scene, id) = (self.scene, slot_id(seat, PLAYER));
         let (language, side, was) =
             (scene.narrator.language, scene.open.side(seat), scene.before.side(seat));
+        let deck = &scene.narrator.game.decks()[seat.index()].name;
         html! {
             .side.due[scene.open.turn == seat && !scene.over] {
                 button.hero #(id) type="button" disabled data-takes=[self.clicks.taken_by(&id)]
@@ -78,7 +91,12 @@ impl Arena<'_> {
                         span.unseen { " " (say!(language, life_label)) }
                     }
                     " "
-                    span.name { bdi { (scene.narrator.name(seat)) } }
+                    span.name {
+                        bdi { (scene.narrator.name(seat)) } " "
+                        small.name.deck title=(deck) {
+                            span.unseen { (say!(language, deck_label)) " " } bdi { (deck) }
+                        }
+                    }
                     (difference(side.life - was.life))
                 }
                 span.mana {
@@ -91,6 +109,9 @@ impl Arena<'_> {
                 span.count { b { (side.hand_size) } " " small { (say!(language, hand_label)) } }
                 span.count #{ "pile-" (seat.0) } {
                     b { (side.pile_size) } " " small { (say!(language, pile_label)) }
+                }
+                @if let Some(own) = scene.own.filter(|_| scene.seat == Some(seat)) {
+                    (self.graveyard(own))
                 }
             }
         }
@@ -113,10 +134,10 @@ impl Arena<'_> {
         let about = fighter
             .map(|fighter| cards::describe(language, game.card(fighter.card), Some(fighter)));
         let attacks = self.clicks.targets_of(&id).next().is_some();
-        let note = about
-            .as_ref()
-            .filter(|_| attacks)
-            .map(|about| format!("{about} {}", say!(language, choose_target)));
+        let note = about.clone().map(|about| match attacks {
+            true => format!("{about} {}", say!(language, choose_target)),
+            false => about,
+        });
         let label = say!(
             language,
             slot_label,
@@ -128,7 +149,7 @@ impl Arena<'_> {
             fighter.zip(was).map_or(0, |(now, was)| i32::from(now.life) - i32::from(was.life));
         html! {
             button.slot.ready[attacks] #(id) type="button" aria-label=(label) title=[about]
-                disabled[!attacks]
+                disabled[fighter.is_none()]
                 data-pick=[note] data-takes=[self.clicks.taken_by(&id)] data-slot=(slot) {
                 @if let Some(fighter) = fighter {
                     span.card data-fx=[self.motion(seat, slot).or(fx(change < 0, "shake", "", 0))] {
@@ -166,7 +187,8 @@ impl Arena<'_> {
         })
     }
 
-    fn hand(&self, seat: Seat, own: &Own) -> Markup {
+    fn hand(&self, seat: Seat, holder: &Holder<'_>) -> Markup {
+        let own = holder.own;
         let drawn =
             self.scene.fresh.iter().filter(|event| matches!(event, Event::Received { .. })).count();
         let pile = format!("pile-{}", seat.0);
@@ -174,38 +196,55 @@ impl Arena<'_> {
         html! {
             .hand role="group" aria-label=(say!(self.scene.narrator.language, your_hand)) {
                 @for (&card, position) in own.hand.iter().zip(1..) {
-                    (self.held(position, card, fx(usize::from(position) > kept, "deal", &pile, 0)))
+                    (self.held(holder, position, holder.game.card(card), fx(usize::from(position) > kept, "deal", &pile, 0)))
                 }
             }
         }
     }
 
-    /// The first few creatures that a Rebirth would bring back.
-    fn graveyard(&self) -> String {
-        let narrator = self.scene.narrator;
-        let graves = self.scene.own.into_iter().flat_map(|own| own.graveyard.iter().rev().take(2));
-        let names: Vec<_> = graves.map(|&card| narrator.game.card(card).name.as_str()).collect();
-        say!(narrator.language, own_graveyard, count = names.len(), cards = names.join(", "))
-    }
-
-    fn held(&self, position: u8, card: CardId, motion: Option<String>) -> Markup {
-        let (language, card, id) =
-            (self.scene.narrator.language, self.scene.narrator.game.card(card), hand_id(position));
-        let about = cards::describe(language, card, None);
-        let target = self.clicks.targets_of(&id).find(|&target| target != "sacrifice");
-        let next = match target {
-            None => say!(language, only_sacrifice),
-            Some("cast") if card.kind == Kind::Spell(Spell::Rebirth) => self.graveyard(),
-            Some("cast") => String::new(),
-            Some(_) if card.creature().is_some() => say!(language, choose_slot),
-            Some(_) => say!(language, choose_victim),
+    /// Any card can be picked, if only to read it. One that is worth playing glows.
+    fn held(
+        &self,
+        holder: &Holder<'_>,
+        position: u8,
+        card: &Card,
+        motion: Option<String>,
+    ) -> Markup {
+        let (id, about) = (hand_id(position), cards::describe(holder.language, card, None));
+        let playable = self.clicks.targets_of(&id).any(|target| target != "sacrifice");
+        let next = match self.scene.moves {
+            Some(_) if playable => holder.outlook(card),
+            Some(_) => Some(holder.obstacle(card)),
+            None => None,
         };
-        let note = self.scene.moves.map(|_| format!("{about} {next}"));
         html! {
-            button.card.ready[target.is_some()] #(id) type="button" aria-label=(about) title=(about)
-                disabled[note.is_none()] data-pick=[note] data-fx=[motion] {
+            button.card.ready[playable && holder.waste(card).is_none()] #(id) type="button"
+                aria-label=(about) title=(about) data-fx=[motion]
+                data-pick={ (about) @if let Some(next) = next { " " (next) } } {
                 (cards::face(card, None))
             }
+        }
+    }
+
+    /// Only its owner may look through a graveyard.
+    fn graveyard(&self, own: &Own) -> Markup {
+        let (language, game) = (self.scene.narrator.language, self.scene.narrator.game);
+        let title = say!(language, graveyard_title);
+        let content = html! {
+            @if own.graveyard.is_empty() {
+                p { (say!(language, graveyard_empty)) }
+            } @else { p { (say!(language, graveyard_lead)) } }
+            ul.graves {
+                @for card in own.graveyard.iter().rev().map(|&card| game.card(card)) {
+                    li { span.card { (cards::face(card, None)) } (cards::describe(language, card, None)) }
+                }
+            }
+        };
+        html! {
+            button.count.graveyard popovertarget="graveyard" title=(title) {
+                b { (own.graveyard.len()) } " " (art("grave")) span.unseen { (title) }
+            }
+            (dialog(language, "graveyard", &title, content))
         }
     }
 }

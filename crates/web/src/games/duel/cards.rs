@@ -105,6 +105,7 @@ pub fn legend(language: Language) -> Markup {
             li { b.damage aria-hidden="true" { "3" } (say!(language, damage_label)) }
             li { b.life aria-hidden="true" { "5" } (say!(language, life_label)) }
             @for (mark, meaning) in marks { li { (art(mark)) (meaning) } }
+            li.key { kbd { "Esc" } (say!(language, key_put_back)) }
         }
     }
 }

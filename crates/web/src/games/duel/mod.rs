@@ -4,6 +4,7 @@ mod arena;
 mod cards;
 mod clicks;
 mod decks;
+mod notes;
 
 use cardhall_core::{Name, Seat};
 use cardhall_duel::{Duel, Event, NamedDeck, Open};
