@@ -23,7 +23,8 @@ const STYLE: &str = joined!(
     "style/blackjack.css",
     "style/geier.css",
     "style/creatures.css",
-    "style/duel.css"
+    "style/duel.css",
+    "style/sideways.css"
 );
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
