@@ -124,7 +124,7 @@ fn insurance_asks_for_its_amount() {
 fn black_jack_replaces_the_points_and_pays_3_to_2() {
     let seed = seed_showing("play blackjack", "100\n", "Player  Black Jack");
     let output = Room::new().run(&format!("play blackjack --seed {seed}"), "100\n");
-    ["The dealer is lower: you win. Returned: €250.", "Stake €100", "Budget €5150"]
+    ["Black Jack: you win. Returned: €250.", "Stake €100", "Budget €5150"]
         .iter()
         .for_each(|part| assert_has(&output, part));
 }
