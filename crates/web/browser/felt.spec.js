@@ -90,6 +90,9 @@ test("the felt names the rules, and what they leave out", async ({ visit }) => {
 test("a typed stake stays for the next round, and B stakes it again", async ({ visit }) => {
   const page = await visit();
   await openWith(page, "blackjack", { preset: "vegas", shoe: shoeOf(10) });
+  await page.locator("#amount-bet").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#notice")).toContainText("Enter an amount from €10 to €1000");
   await page.locator("#amount-bet").fill("37");
   await press(page, "[value=bet]");
   await press(page, "#key-s");

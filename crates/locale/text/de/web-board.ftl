@@ -27,6 +27,7 @@ choose-insurance = Versichern? Das zahlt 2:1, wenn die zweite Karte des Gebers 2
 choose-surrender = Den halben Einsatz aufgeben, bevor der Geber nachsieht?
 choose-play = Noch eine Karte? Komm nah an 21, aber nicht darüber.
 other-amount = Anderer Betrag in Euro
+amount-range = Gib einen Betrag von { $min } bis { $max } ein, ohne Cent.
 amount-button = { $verb ->
     [insure] Versichern
    *[bet] Setzen

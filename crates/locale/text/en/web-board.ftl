@@ -27,6 +27,7 @@ choose-insurance = Insure? It pays 2:1 if the dealer's next card makes 21.
 choose-surrender = Give up half the stake before the dealer looks?
 choose-play = Another card? Get close to 21, but not over.
 other-amount = Another amount, in euros
+amount-range = Enter an amount from { $min } to { $max }, without cents.
 amount-button = { $verb ->
     [insure] Insure
    *[bet] Bet

@@ -27,6 +27,7 @@ choose-insurance = Une assurance ? Elle paie 2:1 si la seconde carte du croupie
 choose-surrender = Céder la moitié de la mise avant que le croupier ne regarde ?
 choose-play = Une autre carte ? Approchez 21 sans le dépasser.
 other-amount = Autre montant, en euros
+amount-range = Saisissez un montant de { $min } à { $max }, sans centimes.
 amount-button = { $verb ->
     [insure] S’assurer
    *[bet] Miser

@@ -49,6 +49,18 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// The browser's own complaint would be in the browser's language, which may not be the page's.
+document.addEventListener(
+  "invalid",
+  (event) => {
+    if (!(event.target instanceof HTMLElement) || !event.target.dataset.invalid) return;
+    event.preventDefault();
+    event.target.focus();
+    notify(event.target.dataset.invalid);
+  },
+  { capture: true },
+);
+
 // A page that the back button brings out of the cache would show a game that has moved on.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 

@@ -2,7 +2,7 @@
 // invisible shield (see base.css) briefly covers the place of that button whenever another control
 // turns up there, also on the next page. The rest of the page stays open to quick play.
 
-const CONTROLS = "a[href], button:enabled, label, select, summary";
+const CONTROLS = "a[href], button:enabled, input, label, select, summary";
 /** Buttons that send a form or open a popup. A double click on one counts once. */
 const ACTIONS = "form button:not([type=button]), button[form], [popovertarget]";
 const DOUBLE_CLICK_MS = 350;
@@ -28,7 +28,7 @@ function controlsIn({ top, right, bottom, left }) {
     other.left < right && other.right > left && other.top < bottom && other.bottom > top;
   return [...document.querySelectorAll(CONTROLS)]
     .filter((control) => overlaps(control.getBoundingClientRect()))
-    .map((control) => `${control.id} ${control.textContent}`);
+    .map((control) => `${control.id} ${control.getAttribute("value")} ${control.textContent}`);
 }
 
 /** @param {Box} box @param {number} duration */

@@ -2,7 +2,7 @@
 
 use cardhall_blackjack::{Blackjack, Money, Move, MoveList, Open};
 use cardhall_core::{FreeAmount, Moves};
-use cardhall_locale::blackjack::gain;
+use cardhall_locale::blackjack::{gain, money};
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
@@ -82,11 +82,14 @@ fn free_amount(
     FreeAmount { verb, min, max }: FreeAmount,
     typed: Option<Money>,
 ) -> Markup {
-    let typed = typed.filter(|typed| (Money::euros(min)..=Money::euros(max)).contains(typed));
+    let [lowest, highest] = [min, max].map(Money::euros);
+    let typed = typed.filter(|typed| (lowest..=highest).contains(typed));
+    let invalid =
+        say!(language, amount_range, min = money(language, lowest), max = money(language, highest));
     html! {
         span.amount {
             input #{ "amount-" (verb) } type="number" form="amount" name="amount" min=(min)
-                max=(max) value=[typed] required inputmode="numeric"
+                max=(max) value=[typed] required inputmode="numeric" data-invalid=(invalid)
                 placeholder="€" aria-label=(say!(language, other_amount));
             button.button form="amount" name="move" value=(verb) data-first[typed.is_some()]
                 aria-keyshortcuts=[typed.map(|_| REPEAT_KEY)] {
