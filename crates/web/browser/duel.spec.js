@@ -81,7 +81,7 @@ test("the decks, the graveyard and an enemy creature can be read on a phone", as
   const page = await visit(PHONE);
   const enemy = creatures(creature("Leech", 1, { mana_drain: true }));
   await openWith(page, "duel", { deck: "swarm", "other-deck-file": enemy });
-  await expect(page.locator(".deck")).toHaveText(["Deck own", "Deck swarm"]);
+  await expect(page.locator(".deck")).toHaveText(["Deck: own", "Deck: swarm"]);
   await endTurns(page, 1);
   await page.locator(".slot", { hasText: "Leech" }).first().tap();
   await expect(prompt(page)).toContainText("Leech: damage 1, life 1, drain");

@@ -57,7 +57,6 @@ relief-costs-life = { $draws ->
 graveyard-title = Dein Friedhof
 graveyard-lead = Rebirth holt die erste dieser Kreaturen zurück.
 graveyard-empty = Hier landen die Kreaturen, die du verlierst oder opferst.
-deck-label = Deck
 key-put-back = Karte zurücklegen
 cast-button = Wirken
 sacrifice-button = Opfern: +1 Leben

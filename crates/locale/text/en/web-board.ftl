@@ -57,7 +57,6 @@ relief-costs-life = { $draws ->
 graveyard-title = Your graveyard
 graveyard-lead = Rebirth brings back the first of these.
 graveyard-empty = Creatures that you lose or sacrifice will lie here.
-deck-label = Deck
 key-put-back = put a card back
 cast-button = Cast
 sacrifice-button = Sacrifice: +1 life

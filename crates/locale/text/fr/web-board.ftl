@@ -57,7 +57,6 @@ relief-costs-life = { $draws ->
 graveyard-title = Votre cimetière
 graveyard-lead = Rebirth ramène la première de ces créatures.
 graveyard-empty = Les créatures que vous perdez ou sacrifiez iront ici.
-deck-label = Deck
 key-put-back = reposer une carte
 cast-button = Lancer
 sacrifice-button = Sacrifier : +1 vie
