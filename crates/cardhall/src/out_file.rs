@@ -4,10 +4,9 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
-use cardhall_core::game_of_record;
 use cardhall_files::{Care, draft, folder_of, link_target, links, replace};
 use cardhall_report::page;
-use cardhall_terminal::{Error, files};
+use cardhall_terminal::{Error, SaveFile, files};
 
 /// Every kind shows within this many bytes.
 const HEAD_BYTES: u64 = 1 << 16;
@@ -49,7 +48,9 @@ impl<'a> OutFile<'a> {
             if is_stream(path) {
                 return Ok(());
             }
-            let is_this = |input: &&Path| input.is_file() && same_file(input, path);
+            let is_this = |input: &&Path| {
+                input.is_file() && same_file::is_same_file(input, path).unwrap_or(false)
+            };
             if path.is_file() && inputs.iter().any(is_this) {
                 return refuse("is read by this command");
             }
@@ -96,7 +97,7 @@ impl<'a> OutFile<'a> {
         if head.is_empty() || (self.kind.begins)(&String::from_utf8_lossy(&head).replace('\r', ""))
         {
             Ok(())
-        } else if files::read_text(&target).is_ok_and(|old| game_of_record(&old).is_ok()) {
+        } else if files::read_text(&target).is_ok_and(|old| SaveFile::is_record(&old)) {
             refuse("is a saved game")
         } else {
             refuse(&format!("exists, and is no {}", self.kind.name))
@@ -106,10 +107,6 @@ impl<'a> OutFile<'a> {
 
 fn refuse(what: &str) -> io::Result<()> {
     Err(io::Error::other(format!("{what}; choose another name")))
-}
-
-fn same_file(a: &Path, b: &Path) -> bool {
-    same_file::is_same_file(a, b).unwrap_or(false)
 }
 
 /// Whether two results would land in one file, which need not exist yet.

@@ -1,11 +1,13 @@
 //! Where games are kept.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use cardhall_core::{Game, Record, RecordText, game_of_record};
+use cardhall_core::{Game, Record, RecordText};
 use cardhall_files::{Care, GrowingFile};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, files};
@@ -90,13 +92,20 @@ impl SaveFile {
     pub fn replace<G: Game>(path: &Path, record: &Record<G>) -> Result<(), Error> {
         let write = || {
             let mut save = Self::claim(path)?;
-            let is_record = |text: String| game_of_record(&text).is_ok();
-            if save.is_empty()? || save.read().is_ok_and(is_record) {
+            if save.is_empty()? || save.read().is_ok_and(|text| Self::is_record(&text)) {
                 return save.write_compact(record);
             }
             Err(io::Error::other("exists, and is no saved game; choose another name"))
         };
         write().map_err(|error| Error::file(path, error))
+    }
+
+    /// Whether a text has the keys of a record. A tournament's files have a version and a game too.
+    pub fn is_record(text: &str) -> bool {
+        let keys = cardhall_core::json::parse::<BTreeMap<String, IgnoredAny>>(text);
+        keys.is_ok_and(|keys| {
+            ["game", "generator", "steps"].iter().all(|&key| keys.contains_key(key))
+        })
     }
 
     /// Claims a saved game, and gives its text.
@@ -147,4 +156,22 @@ impl SaveFile {
     pub(crate) fn write_compact<G: Game>(&mut self, record: &Record<G>) -> io::Result<()> {
         self.file.replace(self.text.update(record))
     }
+}
+
+#[test]
+fn a_record_replaces_a_saved_game_and_nothing_else() {
+    use cardhall_core::{Name, Player, Table};
+
+    let player = Player { name: Name::tidy("Ann"), bot: None };
+    let game = cardhall_blackjack::Blackjack::preset("sevens").unwrap();
+    let table = Table::new(game, 1.into(), vec![player]).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+    for _ in 0..2 {
+        SaveFile::replace(&file, table.record()).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), table.record().to_json());
+    }
+    let standings = r#"{"version": 1, "game": "geier", "players": []}"#;
+    fs::write(&file, standings).unwrap();
+    assert!(SaveFile::replace(&file, table.record()).is_err());
+    assert_eq!(fs::read_to_string(&file).unwrap(), standings);
 }

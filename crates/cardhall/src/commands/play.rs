@@ -5,7 +5,9 @@ use anyhow::{Context, Result, ensure};
 use cardhall_arena::{Contestant, Entry};
 use cardhall_core::{Entrant, Game, Level, Name, Table, game_of_record};
 use cardhall_locale::Language;
-use cardhall_terminal::{Console, Error, Home, Lineup, Opponent, SaveFile, SavedGame, Sitting};
+use cardhall_terminal::{
+    Console, Error, Home, Lineup, Opponent, SaveFile, SavedGame, Screen, Sitting,
+};
 use clap::Args;
 
 use crate::arena::{ArenaFlags, explained};
@@ -48,16 +50,15 @@ impl Play {
         let (home, seed) = (Home::find()?, self.seed.secret());
         with_game!(self.game, G => {
             let game = self.rules.game::<G>()?;
-            let (opponents, flags) = self.opponents(&game)?;
+            let (opponents, programs) = self.opponents(&game)?;
             let lineup = Lineup::new(game, &self.name, &opponents, language)?;
             let sitting = Sitting::begin(console, language, &home, lineup, seed, self.save.as_deref())?;
-            Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
+            programs.play(sitting.coached(self.coach))
         })
     }
 
-    /// With the flags that bring each program back.
-    fn opponents<G: Game>(&self, game: &G) -> Result<(Vec<Opponent<G>>, Vec<String>)> {
-        let (seats, mut flags) = (1 + self.vs.len(), Vec::new());
+    fn opponents<G: Game>(&self, game: &G) -> Result<(Vec<Opponent<G>>, Programs<G>)> {
+        let (seats, mut programs) = (1 + self.vs.len(), Programs(Vec::new()));
         let opponent = |bot: &String| {
             G::check_seats(seats)?;
             let named = Opponent::Named(bot.clone());
@@ -65,13 +66,13 @@ impl Play {
                 return Ok(named);
             }
             let contestant = self.arena.contestant(game, bot, seats)?;
-            flags.push(self.arena.resume_flags(bot, &contestant));
+            let name = Name::tidy(contestant.profile.name.as_str());
             Ok(Opponent::Program(
-                Name::tidy(contestant.profile.name.as_str()),
-                at_the_table(contestant),
+                name,
+                programs.add(self.arena.resume_flags(bot, &contestant), contestant),
             ))
         };
-        Ok((self.vs.iter().map(opponent).collect::<Result<_>>()?, flags))
+        Ok((self.vs.iter().map(opponent).collect::<Result<_>>()?, programs))
     }
 }
 
@@ -85,12 +86,32 @@ pub fn put_verb_first(arguments: &mut [OsString]) {
     }
 }
 
-/// A bot whose faults are told as they happen.
-fn at_the_table<G: Game>(bot: Contestant<G>) -> Entrant<G> {
-    Entrant::boxed(move || {
-        let name = bot.profile.name.clone();
-        bot.fresh(move |fault| note(explained(format!("{name} {}.", fault.problem), &fault.output)))
-    })
+/// The programs at a table, each with the flags that bring it back.
+struct Programs<G: Game>(Vec<(String, Contestant<G>)>);
+
+impl<G: Game> Programs<G> {
+    /// Gives a bot whose faults are told as they happen, unless they are the machine's.
+    fn add(&mut self, flags: String, bot: Contestant<G>) -> Entrant<G> {
+        self.0.push((flags, bot.clone()));
+        Entrant::boxed(move || {
+            let watched = bot.clone();
+            bot.fresh(move |fault| {
+                if watched.host_failure().is_none() {
+                    let problem = format!("{} {}.", watched.profile.name, fault.problem);
+                    note(explained(problem, &fault.output));
+                }
+            })
+        })
+    }
+
+    fn play(self, sitting: Sitting<'_, G>) -> Result<()>
+    where
+        G: Screen,
+    {
+        let (flags, bots): (Vec<_>, Vec<_>) = self.0.into_iter().unzip();
+        let host_failure = move || bots.iter().find_map(Contestant::host_failure);
+        Ok(sitting.resumed_with(flags).stopped_by(Box::new(host_failure)).play()?)
+    }
 }
 
 #[derive(Args, Default)]
@@ -114,13 +135,14 @@ impl Resume {
         let (save, text) = SaveFile::open(&path)?;
         with_game!(game_in(&path, &text)?, G => {
             let game = SavedGame::<G>::restore(save, &text)?;
-            let (programs, flags) = self.programs(game.table())?;
-            let sitting = Sitting::resume(console, language, &home, game, programs)?;
-            Ok(sitting.coached(self.coach).resumed_with(flags).play()?)
+            let (entrants, programs) = self.programs(game.table())?;
+            let sitting = Sitting::resume(console, language, &home, game, entrants)?;
+            programs.play(sitting.coached(self.coach))
         })
     }
 
-    fn programs<G: Game>(&self, table: &Table<G>) -> Result<(Vec<Entrant<G>>, Vec<String>)> {
+    fn programs<G: Game>(&self, table: &Table<G>) -> Result<(Vec<Entrant<G>>, Programs<G>)> {
+        let mut programs = Programs(Vec::new());
         let program = |bot: &String| {
             let contestant = self.arena.contestant(table.game(), bot, table.players().len())?;
             ensure!(
@@ -128,10 +150,9 @@ impl Resume {
                 "a course bot cannot join a game that has begun; let a built-in bot play on, as with --vs {}",
                 G::DEFAULT_BOT
             );
-            let flags = self.arena.resume_flags(bot, &contestant);
-            Ok((at_the_table(contestant), flags))
+            Ok(programs.add(self.arena.resume_flags(bot, &contestant), contestant))
         };
-        self.vs.iter().map(program).collect()
+        Ok((self.vs.iter().map(program).collect::<Result<_>>()?, programs))
     }
 }
 

@@ -7,10 +7,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use cardhall_blackjack::Blackjack;
 use cardhall_core::settings::RuleError;
-use cardhall_core::{Game, Name, game_of_record};
+use cardhall_core::{Game, Name};
 use cardhall_duel::{Deck, Duel, NamedDeck};
 use cardhall_geier::Geier;
-use cardhall_terminal::{Error, files};
+use cardhall_terminal::{Error, SaveFile, files};
 
 use crate::settings_file::{self, Given};
 pub use flags::{BlackjackRules, GeierRules, RuleFlags, join_shoe_counts};
@@ -146,9 +146,9 @@ pub fn load_deck(name: &Path, folder: &Path) -> Result<NamedDeck> {
         );
     }
     let text = files::read_text(&path)?;
-    let deck = Deck::from_json(&text).map_err(|error| match game_of_record(&text) {
-        Ok(_) => Error::file(&path, "is a saved game, not a deck"),
-        Err(_) => Error::file(&path, error),
+    let deck = Deck::from_json(&text).map_err(|error| match SaveFile::is_record(&text) {
+        true => Error::file(&path, "is a saved game, not a deck"),
+        false => Error::file(&path, error),
     })?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     Ok(NamedDeck { name: Name::tidy(&stem), deck })
