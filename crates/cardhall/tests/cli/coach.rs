@@ -21,7 +21,7 @@ fn the_coach_prices_a_mistake_and_the_review_agrees() {
     assert_has(&shown, "Glück und Können");
     assert_has(
         &room.run("replay game.json --review", ""),
-        "Round 1, 3 and 2 against 4: “double” cost €35.26",
+        "Round 1 (3 and 2 against 4): “double” cost €35.26",
     );
 
     let review = room.json("replay game.json --review")["review"].take();
@@ -37,7 +37,7 @@ fn a_concession_is_listed_among_the_mistakes() {
     let played = room.run(&format!("{TABLE} --coach"), "100\nconcede\ny\n");
     for shown in [played, room.run("replay game.json --review", "")] {
         assert_has(&shown, "Best moves: 0 of 1.");
-        assert_has(&shown, "Round 1, 3 and 2 against 4: Giving up cost €");
+        assert_has(&shown, "Round 1 (3 and 2 against 4): Giving up cost €");
     }
 }
 

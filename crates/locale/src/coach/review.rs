@@ -18,7 +18,7 @@ pub struct Finding {
     pub step: usize,
     pub cost: f64,
     pub missed_win: bool,
-    /// The round and the cards: `Round 12, 10 and 6 against 9`.
+    /// The round and the cards: `Round 12 (10 and 6 against 9)`.
     pub moment: String,
     pub remark: String,
     /// The moment and the remark in one line.
@@ -132,7 +132,10 @@ fn moment<G: Wording>(language: Language, view: View<'_, G>, step: usize) -> Str
         || say!(language, step_number, step = step + 1),
         |round| say!(language, round_number, round),
     );
-    Vec::from_iter([when].into_iter().chain(G::situation(view, language))).join(", ")
+    match G::situation(view, language) {
+        Some(situation) => format!("{when} ({situation})"),
+        None => when,
+    }
 }
 
 fn of_turn<G: Wording>(

@@ -135,7 +135,7 @@ row-pair = das Paar { $value },{ $value }
 ## Practice
 
 train-strategy = Strategietraining
-train-welcome = Was du falsch beantwortest, kommt wieder, bis du es zweimal richtig hattest. hint hilft, zählt aber als Fehler; quit beendet das Training.
+train-welcome = Was du falsch beantwortest, kommt wieder, bis du es zweimal richtig hattest. tipp hilft, zählt aber als Fehler; beenden schließt das Training.
 train-from-last-time = Vom letzten Mal noch offen: { $count }.
 train-question = Frage { $number }
 train-question-again = Frage { $number }, zur Wiederholung

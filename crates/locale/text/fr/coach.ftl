@@ -135,7 +135,7 @@ row-pair = la paire { $value },{ $value }
 ## Practice
 
 train-strategy = Entraînement à la stratégie
-train-welcome = Les questions manquées reviennent jusqu’à ce que vous y répondiez bien deux fois. hint vous aide, mais compte comme une erreur ; quit termine l’entraînement.
+train-welcome = Les questions manquées reviennent jusqu’à ce que vous y répondiez bien deux fois. conseil vous aide, mais compte comme une erreur ; quitter termine l’entraînement.
 train-from-last-time = À revoir depuis la dernière fois : { $count }.
 train-question = Question { $number }
 train-question-again = Question { $number }, à revoir

@@ -45,13 +45,7 @@ impl<G: Screen> Sitting<'_, G> {
                 },
             ));
         }
-        // Praise for each move of a long turn would be chatter.
-        let had_a_choice = !advice.is_stake && advice.moves.len() > 1 && advice.line.is_empty();
-        let praise = match advice.mix.is_empty() {
-            true => say!(language, coach_approves),
-            false => say!(language, coach_sound),
-        };
-        (had_a_choice && advice.cost_of(mv)? == 0.0).then(|| paint(FAINT, praise))
+        words::praise(language, coach.measure(), &advice, mv).map(|praise| paint(FAINT, praise))
     }
 
     /// Each person's luck and skill, once the game is over.
