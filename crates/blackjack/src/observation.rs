@@ -86,6 +86,11 @@ impl Learnable for Blackjack {
         Some(Move::Bet(self.rules().stakes.lowest()))
     }
 
+    #[inline]
+    fn carries_over(open: &Open) -> bool {
+        open.seen.count() > 0
+    }
+
     /// The gain, in stakes.
     #[inline]
     fn reward(&self, outcome: &Outcome, seat: Seat) -> f64 {

@@ -62,6 +62,16 @@ impl<R: Rng + SeedableRng> Stream<R> {
     }
 }
 
+impl FastChance {
+    /// Far quicker than [`Self::new`], for a `key` that is random already.
+    #[inline]
+    pub(crate) fn from_key(key: u64) -> Self {
+        let mut deals = Xoshiro256PlusPlus::seed_from_u64(key);
+        let current = Xoshiro256PlusPlus::from_rng(&mut deals);
+        Self { deals, current }
+    }
+}
+
 impl<R: Rng + SeedableRng> Chance for Stream<R> {
     #[inline]
     fn next_u32(&mut self) -> u32 {

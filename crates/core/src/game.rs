@@ -91,6 +91,9 @@ pub trait Game: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'st
     /// A state that could lie behind this view, for search.
     fn sample(view: View<'_, Self>, chance: &mut impl Chance) -> Self::State;
 
+    /// Deals anew the cards in a state that no seat has seen, such as a pile. No view changes.
+    fn reshuffle(&self, _state: &mut Self::State, _chance: &mut impl Chance) {}
+
     /// The size of the fixed numbering of moves, for masks.
     fn action_count(&self) -> usize;
 

@@ -3,8 +3,9 @@ use serde_with::{DisplayFromStr, serde_as};
 
 use crate::{Dealt, Game, Name, Seat, Seed, json};
 
-/// The version of the record format that this release writes.
-pub const RECORD_VERSION: u32 = 1;
+/// The latest record format. Version 2 adds the steps that deal anew, and a record without one says
+/// version 1, so that older releases open it.
+pub const RECORD_VERSION: u32 = 2;
 
 /// A whole game: enough to play it again, card for card.
 #[derive(Clone, Debug, Deserialize)]
@@ -69,6 +70,10 @@ pub enum Act<G: Game> {
     Ending(Ending),
     /// The named bot plays the seat from here on.
     Takeover(Name),
+    /// From here on, chance follows this seed, and the cards that nobody has seen are dealt anew.
+    Reshuffle(Seed),
+    /// The same for all that the step's seat has not seen, such as another's hand or sealed bid.
+    Resample(Seed),
 }
 
 /// A way out of a game that its rules do not know.
@@ -83,7 +88,7 @@ pub enum Ending {
 pub enum RecordError {
     #[error("{0}")]
     Unreadable(json::JsonError),
-    #[error("it has format version {0}, and this release reads version {RECORD_VERSION}")]
+    #[error("it has format version {0}, and this release reads up to version {RECORD_VERSION}")]
     Version(u32),
     #[error("game: expected {expected:?}, found {found:?}")]
     OtherGame { expected: &'static str, found: String },
@@ -97,8 +102,15 @@ pub enum RecordError {
 
 impl<G: Game> Record<G> {
     pub(crate) fn new(rules: G, seed: Seed, players: Vec<Player>, dealt: Dealt) -> Self {
-        let (version, game, generator) = (RECORD_VERSION, G::NAME.into(), Generator::ChaCha20);
+        let (version, game, generator) = (1, G::NAME.into(), Generator::ChaCha20);
         Self { version, game, rules, generator, seed, players, dealt, steps: Vec::new() }
+    }
+
+    pub(crate) fn push(&mut self, step: Step<G>) {
+        if matches!(step.act, Act::Reshuffle(_) | Act::Resample(_)) {
+            self.version = 2;
+        }
+        self.steps.push(step);
     }
 
     /// Reads the form alone; [`Table::restore`](crate::Table::restore) checks the steps.
@@ -171,5 +183,5 @@ pub fn game_of_record(text: &str) -> Result<String, RecordError> {
         game: String,
     }
     let Head { version, game } = json::read(text).map_err(RecordError::Unreadable)?;
-    if version == RECORD_VERSION { Ok(game) } else { Err(RecordError::Version(version)) }
+    (1..=RECORD_VERSION).contains(&version).then_some(game).ok_or(RecordError::Version(version))
 }

@@ -179,7 +179,7 @@ impl<G: Game> Review<G> {
     ) -> Result<(), RecordError> {
         let mut seen = Vec::new();
         for step in steps {
-            if is_playing(table, step.seat) && !matches!(step.act, Act::Takeover(_)) {
+            if is_playing(table, step.seat) && matches!(step.act, Act::Move(_) | Act::Ending(_)) {
                 let View { seat, open, own, .. } = table.view(step.seat);
                 let mv = if let Act::Move(mv) = step.act { Some(mv) } else { None };
                 seen.push((table.record().steps.len(), seat, open.clone(), own.clone(), mv));

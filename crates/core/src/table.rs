@@ -8,6 +8,8 @@ use crate::{
 pub struct Table<G: Game> {
     record: Record<G>,
     state: G::State,
+    /// The record's, until a step replaces it.
+    seed: Seed,
     chance: SecureChance,
     players: Vec<Player>,
     withdrawn: Seats,
@@ -24,7 +26,7 @@ impl<G: Game> Table<G> {
         let state = game.start(players.len(), &mut chance, &mut log);
         let record = Record::new(game, seed, players.clone(), Dealt::in_events::<G>(&log));
         let moves_made = players.iter().map(|_| 0).collect();
-        Ok(Self { record, state, chance, players, withdrawn: Seats::NONE, moves_made, log })
+        Ok(Self { record, state, seed, chance, players, withdrawn: Seats::NONE, moves_made, log })
     }
 
     /// The table as a record left it.
@@ -72,6 +74,15 @@ impl<G: Game> Table<G> {
         self.take(seat, Act::Takeover(bot))
     }
 
+    /// Gives the game another future: new cards to come, and new randomness for its bots. With a
+    /// `viewer`, other seats' secrets are drawn anew too, from those that fit that seat's view.
+    pub fn redeal(&mut self, seed: Seed, viewer: Option<Seat>) -> Result<(), Refused<G>> {
+        match viewer {
+            None => self.take(Seat::FIRST, Act::Reshuffle(seed)),
+            Some(seat) => self.take(seat, Act::Resample(seed)),
+        }
+    }
+
     pub(crate) fn take(&mut self, seat: Seat, act: Act<G>) -> Result<(), Refused<G>> {
         if self.due().is_empty() {
             return Err(Rejection::GameOver);
@@ -90,8 +101,16 @@ impl<G: Game> Table<G> {
                 G::withdraw(&mut self.state, seat);
             }
             Act::Takeover(bot) => player.bot = Some(bot.clone()),
+            &Act::Reshuffle(seed) => {
+                (self.seed, self.chance) = (seed, SecureChance::new(seed));
+                self.record.rules.reshuffle(&mut self.state, &mut self.chance);
+            }
+            &Act::Resample(seed) => {
+                (self.seed, self.chance) = (seed, SecureChance::new(seed));
+                self.state = G::sample(self.record.rules.view(&self.state, seat), &mut self.chance);
+            }
         }
-        self.record.steps.push(Step { seat, act, dealt: Dealt::in_events::<G>(&self.log[told..]) });
+        self.record.push(Step { seat, act, dealt: Dealt::in_events::<G>(&self.log[told..]) });
         Ok(())
     }
 
@@ -148,7 +167,7 @@ impl<G: Game> Table<G> {
 
     /// Randomness for a bot's next move: the same after a resume, and no clue to the deal.
     pub(crate) fn bot_chance(&self, seat: Seat) -> FastChance {
-        let own = self.record.seed.derive(Purpose::Bot, seat.0.into());
+        let own = self.seed.derive(Purpose::Bot, seat.0.into());
         FastChance::new(own.derive(Purpose::Piece, self.moves_made[seat.index()]))
     }
 }

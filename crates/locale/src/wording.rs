@@ -102,7 +102,7 @@ impl<'a, G: Wording> Narrator<'a, G> {
     pub fn step(self, step: &Step<G>) -> Option<String> {
         let (language, name) = (self.language, self.name(step.seat));
         match &step.act {
-            Act::Move(_) => None,
+            Act::Move(_) | Act::Reshuffle(_) | Act::Resample(_) => None,
             Act::Ending(Ending::Concession) => Some(say!(language, concedes, name)),
             Act::Ending(Ending::Forfeit) => Some(say!(language, forfeits, name)),
             Act::Takeover(bot) => Some(say!(language, takes_over, name, bot = bot.as_str())),

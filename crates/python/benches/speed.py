@@ -63,7 +63,8 @@ def figure(kind: str, game: str = "", rules: str = "", environments: str = "") -
         CALLS[kind]()
         return perf_counter() - began
     if kind == "self-play":
-        return vector(cardhall.envs.SelfPlayEnv(game, int(environments), rules), STEPS[game])
+        tables = cardhall.envs.SelfPlayEnv(game, int(environments), rules)
+        return vector(tables, STEPS[game] * tables.players) / tables.players
     name, opponent = f"cardhall/{game.title()}-v0", None if game == "blackjack" else "random"
     if kind == "single":
         return single(gymnasium.make(name, rules=rules, opponent=opponent))

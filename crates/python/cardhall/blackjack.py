@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 
 class Edge(TypedDict):
+    preset: str
     ev: float
     seconds: float
     rule_worth: NotRequired[list[dict[str, Any]]]
@@ -21,6 +22,7 @@ class Edge(TypedDict):
 
 
 class Hand(TypedDict):
+    preset: str
     best: str
     ev: dict[str, float]
     seconds: float
@@ -29,6 +31,7 @@ class Hand(TypedDict):
 
 
 class Indices(TypedDict):
+    preset: str
     count: str
     indices: dict[str, int | str]
     seconds: float
@@ -48,18 +51,22 @@ class Betting(TypedDict):
     score: float | None
     growth: float
     risk_of_ruin: float
+    session_risk: float | None
+    session_risk_interval: list[float] | None
 
 
 class Simulation(Betting):
+    preset: str
     by_count: list[dict[str, float]]
     best_ramp: Betting | None
     bankroll: float
+    session: int | None
     seed: int
     seconds: float
 
 
 class Chart(dict[str, Any]):
-    """The chart's `ev`, `up`, `rows` and `exceptions`. A notebook shows it as a picture."""
+    """The chart's `preset`, `ev`, `up`, `rows` and `exceptions`. A notebook draws it."""
 
     def __init__(self, chart: Mapping[str, Any], svg: str) -> None:
         super().__init__(chart)

@@ -11,12 +11,14 @@ from cardhall._commands import Path, Setting, run
 
 
 class Solution(TypedDict):
+    preset: str
     objective: str
     first_move: dict[int, list[float]]
     seconds: float
 
 
 class PositionSolution(TypedDict):
+    preset: str
     objective: str
     value: float
     mix: dict[int, float]

@@ -1,81 +1,101 @@
 //! The environments of any game, as NumPy arrays. `cardhall.envs` gives them the libraries' forms.
 
-use std::sync::Mutex;
+use std::iter::repeat_n;
 use std::time::Instant;
 
-use cardhall::embed::{self, Configurable, Flag, GameName};
+use cardhall::embed::{self, GameName};
 use cardhall::with_game;
-use cardhall_core::learning::{self, Company, Frame, Misuse, Shape};
-use cardhall_core::{BotKind, Seat, Seed};
-use numpy::ndarray::ArrayD;
-use numpy::{Element, IntoPyArray, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArrayDyn};
+use cardhall_core::learning::{self, Company, Frame, History, Misuse, Shape, Start};
+use cardhall_core::{BotKind, Game, Seat};
+use numpy::ndarray::Array2;
+use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArrayDyn};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyType};
 
-use crate::Playable;
-use crate::convert::{self, error, flags};
+use crate::convert::{error, flags};
 use crate::job::{BETWEEN_SIGNAL_CHECKS, in_place};
+use crate::lock::{Lock, check_signals};
 use crate::view::{Setting, View};
+use crate::{_native::VERSION, Playable};
 
 type GoOn<'a> = &'a mut dyn FnMut() -> bool;
 
 trait AnyBatch: Send {
-    fn reset(
-        &mut self,
-        chosen: &[bool],
-        seeds: &[Option<Seed>],
-        go_on: GoOn,
-    ) -> Result<Frame, Misuse>;
+    fn reset(&mut self, starts: &[Start], go_on: GoOn) -> Result<Frame, Misuse>;
     fn step(&mut self, actions: &[i64], go_on: GoOn) -> Result<Frame, Misuse>;
+    fn reshuffle(&mut self, seeds: &[u128]) -> Result<(), Misuse>;
+    fn masks(&self) -> Vec<i8>;
     fn view(&self, environment: usize, agent: usize) -> Result<View, Misuse>;
+    fn histories(&self) -> Vec<&History>;
+    fn restore(&mut self, histories: Vec<History>, go_on: GoOn) -> Result<(), Misuse>;
 }
 
 impl<G: Playable> AnyBatch for learning::Batch<G> {
-    fn reset(
-        &mut self,
-        chosen: &[bool],
-        seeds: &[Option<Seed>],
-        go_on: GoOn,
-    ) -> Result<Frame, Misuse> {
-        self.reset(chosen, seeds, go_on)
+    fn reset(&mut self, starts: &[Start], go_on: GoOn) -> Result<Frame, Misuse> {
+        self.reset(starts, go_on)
     }
 
     fn step(&mut self, actions: &[i64], go_on: GoOn) -> Result<Frame, Misuse> {
         self.step(actions, go_on)
     }
 
+    fn reshuffle(&mut self, seeds: &[u128]) -> Result<(), Misuse> {
+        self.reshuffle(seeds)
+    }
+
+    fn masks(&self) -> Vec<i8> {
+        self.masks()
+    }
+
     fn view(&self, environment: usize, agent: usize) -> Result<View, Misuse> {
         self.view(environment, agent).map(|view| Setting::of(view).show(view))
     }
+
+    fn histories(&self) -> Vec<&History> {
+        self.histories()
+    }
+
+    fn restore(&mut self, histories: Vec<History>, go_on: GoOn) -> Result<(), Misuse> {
+        self.restore(histories, go_on)
+    }
 }
 
-type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
-/// Observations, masks, rewards, and which have ended, are due and were illegal.
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+type Rows<'py, T> = Bound<'py, PyArray2<T>>;
+/// With a row for each agent of each environment: observations, masks, rewards, and which have
+/// ended, are due and were illegal.
 type Arrays<'py> = (
-    Array<'py, f32>,
-    Array<'py, i8>,
-    Array<'py, f64>,
-    Array<'py, bool>,
-    Array<'py, bool>,
-    Array<'py, bool>,
+    Rows<'py, f32>,
+    Rows<'py, i8>,
+    Column<'py, f64>,
+    Column<'py, bool>,
+    Column<'py, bool>,
+    Column<'py, bool>,
 );
 /// Observation, mask, reward, ended and illegal.
-type Single<'py> = (Bound<'py, PyArray1<f32>>, Bound<'py, PyArray1<i8>>, f64, bool, bool);
+type Single<'py> = (Column<'py, f32>, Column<'py, i8>, f64, bool, bool);
+/// For pickle: Cardhall's version, the recipe, and the games in progress as JSON.
+type Saved = (String, Recipe, String);
 
-#[pyclass(module = "cardhall._native")]
+#[pyclass(module = "cardhall._native", frozen)]
 pub struct Batch {
-    /// The lock only makes this `Sync`.
-    batch: Mutex<Box<dyn AnyBatch>>,
+    batch: Lock<Box<dyn AnyBatch>>,
     shape: Shape,
-    /// Self-play has an axis for the seats.
-    rows: Vec<usize>,
+    recipe: Recipe,
 }
 
-/// Who plays, as Python gives it.
-enum Lineup {
-    /// The opponents, and the agent's seat.
-    Bots(Option<Vec<String>>, Option<u8>),
-    SelfPlay(Option<usize>),
+/// What a batch is made from. It needs no file, so that a pickle can travel.
+#[derive(Clone, FromPyObject, IntoPyObject)]
+#[pyo3(from_item_all)]
+struct Recipe {
+    game: String,
+    /// Resolved, as JSON.
+    rules: String,
+    environments: usize,
+    opponent: Option<Vec<String>>,
+    seat: Option<u8>,
+    self_play: bool,
+    players: Option<usize>,
 }
 
 #[pymethods]
@@ -83,7 +103,7 @@ impl Batch {
     #[new]
     #[pyo3(signature = (game, settings, environments, *, opponent = None, seat = None, self_play = false, players = None))]
     fn new(
-        game: &str,
+        game: String,
         settings: &Bound<'_, PyDict>,
         environments: usize,
         opponent: Option<Vec<String>>,
@@ -91,11 +111,18 @@ impl Batch {
         self_play: bool,
         players: Option<usize>,
     ) -> PyResult<Self> {
-        let lineup =
-            if self_play { Lineup::SelfPlay(players) } else { Lineup::Bots(opponent, seat) };
-        let (game, flags) = (GameName::named(game).map_err(error)?, flags(settings)?);
-        let build = || with_game!(game, G => Self::build::<G>(&flags, environments, lineup));
-        in_place(settings.py(), build).map_err(error)
+        let flags = flags(settings)?;
+        let rules = with_game!(GameName::named(&game).map_err(error)?, G => {
+            let rules = embed::rules::<G>(&flags).map_err(error)?.for_match();
+            serde_json::to_string(&rules).expect("plain data")
+        });
+        let recipe = Recipe { game, rules, environments, opponent, seat, self_play, players };
+        Self::from_recipe(settings.py(), recipe)
+    }
+
+    #[getter]
+    fn environments(&self) -> usize {
+        self.shape.environments
     }
 
     #[getter]
@@ -114,21 +141,25 @@ impl Batch {
         self.shape.actions.clone()
     }
 
+    /// Begins an episode in the `chosen` environments. One without a seed goes on with its own.
     fn reset<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         chosen: PyReadonlyArrayDyn<bool>,
         seeds: Option<Vec<Option<u128>>>,
     ) -> PyResult<Arrays<'py>> {
         let chosen = chosen.to_vec()?;
         let seeds = seeds.unwrap_or_else(|| vec![None; chosen.len()]);
-        let seeds: Vec<_> = seeds.into_iter().map(|seed| seed.map(convert::seed)).collect();
-        self.advance(py, |batch, go_on| batch.reset(&chosen, &seeds, go_on))
-            .map(|it| self.arrays(py, it))
+        let start = |(index, seed): (usize, Option<u128>)| match chosen.get(index) {
+            Some(true) => seed.map_or(Start::Next, Start::Seed),
+            _ => Start::Keep,
+        };
+        let starts: Vec<_> = seeds.into_iter().enumerate().map(start).collect();
+        self.advance(py, |batch, go_on| batch.reset(&starts, go_on)).map(|it| self.arrays(py, it))
     }
 
     fn step<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: PyReadonlyArrayDyn<i64>,
     ) -> PyResult<Arrays<'py>> {
@@ -137,81 +168,112 @@ impl Batch {
         self.advance(py, |batch, go_on| batch.step(&actions, go_on)).map(|it| self.arrays(py, it))
     }
 
-    /// `reset` for one agent in one environment.
-    fn reset_one<'py>(&mut self, py: Python<'py>, seed: Option<u128>) -> PyResult<Single<'py>> {
-        let seeds = [seed.map(convert::seed)];
-        self.advance(py, |batch, go_on| batch.reset(&[true], &seeds, go_on))
-            .map(|it| single(py, it))
+    /// `reset` for one agent in one environment, with the episode's key.
+    fn reset_one<'py>(&self, py: Python<'py>, key: u64, is_fresh: bool) -> PyResult<Single<'py>> {
+        let starts = [Start::Key { key, is_fresh }];
+        self.advance(py, |batch, go_on| batch.reset(&starts, go_on)).map(|it| single(py, it))
     }
 
     /// `step` for one agent in one environment.
-    fn step_one<'py>(&mut self, py: Python<'py>, action: i64) -> PyResult<Single<'py>> {
+    fn step_one<'py>(&self, py: Python<'py>, action: i64) -> PyResult<Single<'py>> {
         self.advance(py, |batch, go_on| batch.step(&[action], go_on)).map(|it| single(py, it))
     }
 
-    fn view(&mut self, environment: usize, agent: usize) -> PyResult<View> {
-        self.batch.get_mut().expect("never locked").view(environment, agent).map_err(error)
+    /// Gives each environment another future, from its seed.
+    fn reshuffle(&self, py: Python<'_>, seeds: Vec<u128>) -> PyResult<()> {
+        self.advance(py, |batch, _| batch.reshuffle(&seeds))
+    }
+
+    fn masks<'py>(&self, py: Python<'py>) -> PyResult<Rows<'py, bool>> {
+        let masks = self.batch.get(py)?.masks();
+        Ok(rows(py, self.shape.actions.len(), masks.into_iter().map(|it| it != 0).collect()))
+    }
+
+    fn view(&self, py: Python<'_>, environment: usize, agent: usize) -> PyResult<View> {
+        self.batch.get(py)?.view(environment, agent).map_err(error)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Saved,))> {
+        let games = serde_json::to_string(&self.batch.get(py)?.histories()).expect("plain data");
+        let saved = (VERSION.into(), self.recipe.clone(), games);
+        Ok((py.get_type::<Self>().getattr("restore")?, (saved,)))
+    }
+
+    /// Plays the saved games again, which other versions' bots might do otherwise.
+    #[classmethod]
+    fn restore(class: &Bound<'_, PyType>, saved: Saved) -> PyResult<Self> {
+        let (version, recipe, games) = saved;
+        if version != VERSION {
+            return Err(error(format!(
+                "the environment is from Cardhall {version}, not {VERSION}"
+            )));
+        }
+        let histories = serde_json::from_str(&games).map_err(error)?;
+        let restored = Self::from_recipe(class.py(), recipe)?;
+        restored.advance(class.py(), |batch, go_on| batch.restore(histories, go_on))?;
+        Ok(restored)
     }
 }
 
 impl Batch {
-    fn build<G: Playable + Configurable>(
-        flags: &[(String, Flag)],
-        environments: usize,
-        lineup: Lineup,
-    ) -> anyhow::Result<Self> {
-        let (game, fewest) = (embed::rules::<G>(flags)?.for_match(), *G::SEATS.start());
-        let (company, rows) = match lineup {
-            Lineup::SelfPlay(seats) => {
-                let seats = seats.unwrap_or(fewest);
-                (Company::SelfPlay(seats), vec![environments, seats])
-            }
-            Lineup::Bots(names, seat) => {
-                let names = names.unwrap_or_else(|| vec![G::DEFAULT_BOT.into(); fewest - 1]);
-                G::check_seats(1 + names.len())?;
-                let prepare =
-                    |name: &String| BotKind::named(name).map(|kind| (kind.prepare)(&game));
-                let opponents = names.iter().map(prepare).collect::<Result<_, _>>()?;
-                (Company::Bots { opponents, seat: seat.map(Seat) }, vec![environments])
-            }
+    fn from_recipe(py: Python<'_>, recipe: Recipe) -> PyResult<Self> {
+        let build = || with_game!(GameName::named(&recipe.game)?, G => Self::build::<G>(recipe));
+        in_place(py, build).map_err(error)
+    }
+
+    fn build<G: Playable>(recipe: Recipe) -> anyhow::Result<Self> {
+        let (game, fewest): (G, _) = (serde_json::from_str(&recipe.rules)?, *G::SEATS.start());
+        let company = if recipe.self_play {
+            Company::SelfPlay(recipe.players.unwrap_or(fewest))
+        } else {
+            let usual = vec![G::DEFAULT_BOT.into(); fewest - 1];
+            let names = recipe.opponent.as_ref().unwrap_or(&usual);
+            G::check_seats(1 + names.len())?;
+            let prepare = |name: &String| BotKind::named(name).map(|kind| (kind.prepare)(&game));
+            let opponents = names.iter().map(prepare).collect::<Result<_, _>>()?;
+            Company::Bots { opponents, seat: recipe.seat.map(Seat) }
         };
-        let batch = learning::Batch::new(&game, company, environments)?;
-        Ok(Self { shape: batch.shape().clone(), batch: Mutex::new(Box::new(batch)), rows })
+        let batch = learning::Batch::new(&game, company, recipe.environments)?;
+        Ok(Self { shape: batch.shape().clone(), batch: Lock::new(Box::new(batch)), recipe })
     }
 
     /// Works without the GIL, and takes it now and then to look for Ctrl-C.
-    fn advance(
-        &mut self,
+    fn advance<T: Send>(
+        &self,
         py: Python<'_>,
-        change: impl FnOnce(&mut dyn AnyBatch, GoOn) -> Result<Frame, Misuse> + Send,
-    ) -> PyResult<Frame> {
-        let batch = self.batch.get_mut().expect("never locked");
+        change: impl FnOnce(&mut dyn AnyBatch, GoOn) -> Result<T, Misuse> + Send,
+    ) -> PyResult<T> {
+        let batch = &mut **self.batch.get(py)?;
         let (mut checked, mut signal) = (None, None);
         let mut go_on = || {
             if checked.get_or_insert_with(Instant::now).elapsed() > BETWEEN_SIGNAL_CHECKS {
-                (checked, signal) = (None, Python::attach(|py| py.check_signals()).err());
+                (checked, signal) = (None, check_signals().err());
             }
             signal.is_none()
         };
-        let frame = in_place(py, || change(&mut **batch, &mut go_on));
-        frame.map_err(|misuse| signal.unwrap_or_else(|| error(misuse)))
+        let changed = in_place(py, || change(batch, &mut go_on));
+        changed.map_err(|misuse| signal.unwrap_or_else(|| error(misuse)))
     }
 
     fn arrays<'py>(&self, py: Python<'py>, frame: Frame) -> Arrays<'py> {
-        let by_row = |width| [&self.rows[..], &[width]].concat();
+        let ended = match self.shape.agents {
+            1 => frame.ended,
+            agents => frame.ended.into_iter().flat_map(|it| repeat_n(it, agents)).collect(),
+        };
         (
-            array(py, &by_row(self.shape.features.len()), frame.observations),
-            array(py, &by_row(self.shape.actions.len()), frame.masks),
-            array(py, &self.rows, frame.rewards),
-            array(py, &self.rows[..1], frame.ended),
-            array(py, &self.rows, frame.due),
-            array(py, &self.rows, frame.illegal),
+            rows(py, self.shape.features.len(), frame.observations),
+            rows(py, self.shape.actions.len(), frame.masks),
+            frame.rewards.into_pyarray(py),
+            ended.into_pyarray(py),
+            frame.due.into_pyarray(py),
+            frame.illegal.into_pyarray(py),
         )
     }
 }
 
-fn array<'py, T: Element>(py: Python<'py>, shape: &[usize], values: Vec<T>) -> Array<'py, T> {
-    ArrayD::from_shape_vec(shape, values).expect("a frame has the batch's shape").into_pyarray(py)
+fn rows<T: Element>(py: Python<'_>, width: usize, values: Vec<T>) -> Rows<'_, T> {
+    let shape = (values.len() / width, width);
+    Array2::from_shape_vec(shape, values).expect("whole rows").into_pyarray(py)
 }
 
 fn single(py: Python<'_>, frame: Frame) -> Single<'_> {

@@ -6,6 +6,7 @@ mod convert;
 mod function_bot;
 mod game;
 mod job;
+mod lock;
 mod table;
 mod view;
 
@@ -26,5 +27,5 @@ mod _native {
     };
 
     #[pymodule_export]
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 }

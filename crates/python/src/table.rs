@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use anyhow::{Context, Result};
 use cardhall::embed::Line;
 use cardhall_core::{
-    BotKind, Coach, Ending, Entrant, Game, Rejection, Review, Seat, SeatedBot, Seats, Table,
+    BotKind, Coach, Ending, Entrant, Game, Rejection, Review, Seat, SeatedBot, Seats, Seed, Table,
 };
 use cardhall_locale::{Language, say};
 use cardhall_terminal::SaveFile;
@@ -39,7 +39,10 @@ pub trait AnyTable: Send + Sync {
     fn review(&self, line: Arc<Line>) -> Study;
     fn record(&self) -> String;
     fn save(&self, path: &Path) -> Result<()>;
+    fn seed(&self) -> Seed;
     fn copy(&self) -> Box<dyn AnyTable>;
+    /// See [`Table::redeal`].
+    fn redeal(&mut self, seed: Seed, viewer: Option<Seat>);
 }
 
 struct Hosted<G: Playable> {
@@ -191,6 +194,15 @@ impl<G: Playable> AnyTable for Hosted<G> {
 
     fn save(&self, path: &Path) -> Result<()> {
         Ok(SaveFile::replace(path, self.table.record())?)
+    }
+
+    fn seed(&self) -> Seed {
+        self.table.record().seed
+    }
+
+    fn redeal(&mut self, seed: Seed, viewer: Option<Seat>) {
+        // Only a game that has ended refuses, and nothing is to come there.
+        let _ = self.table.redeal(seed, viewer);
     }
 
     fn copy(&self) -> Box<dyn AnyTable> {

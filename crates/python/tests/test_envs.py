@@ -1,6 +1,5 @@
 """The libraries' own checkers, and their rules for seeding and resetting."""
 
-import pickle
 from itertools import combinations
 
 import cardhall
@@ -11,6 +10,7 @@ from cardhall.envs import Env, ParallelEnv, SelfPlayEnv, TurnEnv, VectorEnv
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers import vector as wrappers
 from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, seed_test
 
 SINGLE = [
@@ -79,17 +79,46 @@ def test_the_vector_is_gymnasium_s_own_of_single_environments(game, options, mod
 @pytest.mark.parametrize(("game", "players"), [("geier", 2), ("geier", 4), ("duel", 2)])
 def test_self_play_moves_the_seats_that_are_due(game, players):
     env, chance = SelfPlayEnv(game, 8, players=players), np.random.default_rng(2)
-    (_, info), ended, wins = env.reset(seed=1), np.zeros(8, bool), np.zeros(players)
+    (_, info), ended, wins = env.reset(seed=1), np.zeros(env.num_envs, bool), np.zeros(players)
     for _ in range(400):
-        assert (info["due"].sum(axis=1) == ~ended * (players if game == "geier" else 1)).all()
+        playing, due = ~ended[::players], info["due"].reshape(8, players).sum(axis=1)
+        assert (due == playing * (players if game == "geier" else 1)).all()
         observations, rewards, ended, _, info = env.step(legal(info["action_mask"], chance))
         assert observations in env.observation_space
         assert not info["illegal"].any()
         assert not rewards[~ended].any()
-        for result in map(sorted, rewards[ended]):
+        for result in map(sorted, rewards[ended].reshape(-1, players)):
             assert result[-2:] in ([-1, 1], [0, 0])
-        wins += (rewards == 1).sum(axis=0)
+        wins += (rewards.reshape(8, players) == 1).sum(axis=0)
     assert wins.all()
+
+
+@pytest.mark.parametrize("make", [VectorEnv, SelfPlayEnv])
+@pytest.mark.parametrize("game", ["blackjack", "geier", "duel"])
+def test_gymnasium_s_vector_wrappers(make, game):
+    bare, chance = make(game, 2), np.random.default_rng(3)
+    env = wrappers.RecordEpisodeStatistics(make(game, 2))
+    env = wrappers.NormalizeReward(wrappers.NormalizeObservation(env))
+    env = wrappers.DictInfoToList(wrappers.ClipReward(env, -10, 10))
+    (_, info), _, episodes = bare.reset(seed=1), env.reset(seed=1), 0
+    while episodes < 8:
+        actions = legal(info["action_mask"], chance)
+        _, rewards, ended, _, info = bare.step(actions)
+        _, scaled, _, _, infos = env.step(actions)
+        assert np.array_equal(np.sign(scaled), np.sign(rewards))
+        assert [it["episode"]["r"] for it in infos if "episode" in it] == rewards[ended].tolist()
+        episodes += ended.sum()
+
+
+@pytest.mark.parametrize("mode", [AutoresetMode.SAME_STEP, AutoresetMode.DISABLED])
+def test_self_play_resets_whole_tables(mode):
+    env = SelfPlayEnv("geier", 2, cards=2, autoreset_mode=mode)
+    env.reset(seed=1)
+    env.step([[0, 0], [0, 0]])
+    *_, ended, _, info = env.step([1, 0, 1, 1])
+    assert (ended.all(), "final_obs" in info) == (True, mode is AutoresetMode.SAME_STEP)
+    with pytest.raises(cardhall.Error, match="together"):
+        env.reset(options={"reset_mask": np.array([True, False, False, False])})
 
 
 def test_an_illegal_action_forfeits():
@@ -133,7 +162,7 @@ def test_an_opponent_is_no_function():
 
 
 def test_before_the_first_reset():
-    assert SelfPlayEnv("geier", 4, players=3).action_masks().shape == (4, 3, 15)
+    assert SelfPlayEnv("geier", 4, players=3).action_masks().shape == (12, 15)
     with pytest.raises(ResetNeeded):
         TurnEnv("duel").observe("player_0")
 
@@ -154,6 +183,17 @@ def test_returned_arrays_are_the_caller_s_own():
     assert not any(np.shares_memory(*pair) for pair in combinations(arrays, 2))
 
 
+@pytest.mark.parametrize("make", [Env, VectorEnv, SelfPlayEnv])
+def test_writing_into_a_mask_changes_nothing(make):
+    env = make("geier")
+    _, info = env.reset(seed=1)
+    for action in range(2):
+        expected = info["action_mask"].astype(bool)
+        info["action_mask"][:] = env.action_masks()[:] = 0
+        assert np.array_equal(env.action_masks(), expected)
+        *_, info = env.step(np.full(env.action_space.shape, action))
+
+
 def test_an_action_outside_the_space_changes_nothing():
     env, twin = (VectorEnv("geier", 2) for _ in range(2))
     env.reset(seed=1)
@@ -166,9 +206,8 @@ def test_an_action_outside_the_space_changes_nothing():
     assert data_equivalence(env.step([3, 4]), twin.step(np.array([3, 4], np.uint8)))
 
 
-def test_environments_pickle_and_run_in_other_processes():
-    env = pickle.loads(pickle.dumps(Env("geier", cards=4)))
-    assert env.moves == ["1", "2", "3", "4"]
+def test_environments_run_in_other_processes():
+    env = Env("geier", cards=4)
     others = gymnasium.make_vec("cardhall/Geier-v0", 2, "async", {"context": "spawn"}, cards=4)
     try:
         assert np.array_equal(others.reset(seed=8)[0][1], env.reset(seed=9)[0])

@@ -1,5 +1,3 @@
-import copy
-import pickle
 from pathlib import Path
 
 import cardhall
@@ -111,19 +109,6 @@ def test_a_view_hides_a_sealed_bid_and_the_other_hand():
     duel = Game("duel", seed=5)
     received = [[it for it in duel.events(seat) if it["event"] == "received"] for seat in (None, 1)]
     assert [len(events) for events in received] == [0, len(duel.view(1).own["hand"])]
-
-
-@pytest.mark.parametrize("name", GAMES)
-def test_copies_go_on_alike_and_apart(name, tmp_path):
-    game = play_on(Game(name, seed=3), 7)
-    game.save(tmp_path / "game.json")
-    copies = [game.clone(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))]
-    copies.append(Game.load(tmp_path / "game.json"))
-    before, after = game.record(), play_on(game).record()
-    assert before != after
-    for other in copies:
-        assert other.record() == before
-        assert play_on(other).record() == after
 
 
 @pytest.mark.parametrize("name", GAMES)

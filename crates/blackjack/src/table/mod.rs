@@ -178,6 +178,10 @@ impl Game for Blackjack {
         State { open: open.clone(), hole }
     }
 
+    fn reshuffle(&self, state: &mut State, chance: &mut impl Chance) {
+        *state = Self::sample(self.view(state, Seat::FIRST), chance);
+    }
+
     fn action_count(&self) -> usize {
         moves::FIRST_STAKE_ACTION + self.standard_stakes.len()
     }

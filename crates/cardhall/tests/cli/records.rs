@@ -151,7 +151,7 @@ fn a_damaged_record_is_refused_with_the_place_and_left_alone() {
             "steps[2]: not a move of this game at line 12",
         ),
         (good.replace(seed, &"0".repeat(64)), "step 2: the seed and the moves deal other cards"),
-        (good.replace("\"version\": 1", "\"version\": 2"), "it has format version 2"),
+        (good.replace("\"version\": 1", "\"version\": 3"), "it has format version 3"),
         (good.replace("\"carry\"", "\"keep\""), "rules.ties: unknown variant"),
         (good.replace("\"Player\"", r#""\u001b[2J""#), "players[0].name: a name has"),
         (String::new(), "it is empty"),

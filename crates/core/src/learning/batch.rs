@@ -1,4 +1,4 @@
-use super::episode::{Episode, Setup};
+use super::episode::{Episode, History, Setup};
 use super::{Feature, Learnable};
 use crate::{Entrant, Seat, SeatCountError, Seating, Seed, View};
 
@@ -14,6 +14,19 @@ pub enum Company<G: Learnable> {
     Bots { opponents: Vec<Entrant<G>>, seat: Option<Seat> },
     /// The caller moves this many seats.
     SelfPlay(usize),
+}
+
+/// What a reset does to one environment. All chance in an episode follows from its 64-bit key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// Leaves it as it is.
+    Keep,
+    /// Begins an episode with the next key of its generator.
+    Next,
+    /// Begins afresh, with the keys that NumPy's `default_rng` gives for this seed.
+    Seed(u128),
+    /// Begins an episode with the caller's key. If `is_fresh`, nothing carries over.
+    Key { key: u64, is_fresh: bool },
 }
 
 /// The sizes of a [`Frame`], and the meaning of its numbers.
@@ -56,6 +69,8 @@ pub enum Misuse {
     NoSuchAction { action: i64, actions: usize },
     #[error("reset every environment first")]
     NotBegun,
+    #[error("the saved games are not those of these environments")]
+    History,
     #[error("interrupted")]
     Interrupted,
 }
@@ -107,32 +122,80 @@ impl<G: Learnable> Batch<G> {
         Ok(self.episodes.get(environment).ok_or(Misuse::NotBegun)?.view(&self.setup, agent))
     }
 
-    /// Begins a new episode in the `chosen` environments. One without a seed goes on with its
-    /// stream of cards. `go_on` is asked now and then, and may interrupt.
+    /// The legal actions, as in the last [`Frame`]. Before a reset, all of them.
+    pub fn masks(&self) -> Vec<i8> {
+        let Shape { environments, agents, ref actions, .. } = self.shape;
+        let mut masks =
+            vec![self.episodes.is_empty().into(); environments * agents * actions.len()];
+        let mut rows = masks.chunks_mut(actions.len());
+        for episode in &self.episodes {
+            for (agent, mask) in (0..agents).zip(&mut rows) {
+                episode.mask(episode.view(&self.setup, agent), mask);
+            }
+        }
+        masks
+    }
+
+    /// What [`Self::restore`] needs. Empty before a reset.
+    pub fn histories(&self) -> Vec<&History> {
+        self.episodes.iter().map(|episode| &episode.history).collect()
+    }
+
+    /// Takes up the games of a batch that was made with the same arguments.
+    pub fn restore(
+        &mut self,
+        histories: Vec<History>,
+        mut go_on: impl FnMut() -> bool,
+    ) -> Result<(), Misuse> {
+        if !histories.is_empty() {
+            expect("games", self.shape.environments, histories.len())?;
+        }
+        let restore = |history| match go_on() {
+            true => Episode::restore(&self.setup, history).ok_or(Misuse::History),
+            false => Err(Misuse::Interrupted),
+        };
+        self.episodes = histories.into_iter().map(restore).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    /// Deals anew the cards that nobody has seen, and all later games, from a seed for each
+    /// environment. No observation changes.
+    pub fn reshuffle(&mut self, seeds: &[u128]) -> Result<(), Misuse> {
+        expect("seeds", self.shape.environments, seeds.len())?;
+        for (episode, &seed) in self.episodes.iter_mut().zip(seeds) {
+            episode.reshuffle(&self.setup, seed);
+        }
+        Ok(())
+    }
+
+    /// `go_on` is asked now and then, and may interrupt.
     pub fn reset(
         &mut self,
-        chosen: &[bool],
-        seeds: &[Option<Seed>],
-        mut go_on: impl FnMut() -> bool,
+        starts: &[Start],
+        go_on: impl FnMut() -> bool,
     ) -> Result<Frame, Misuse> {
-        let environments = self.shape.environments;
-        expect("choices", environments, chosen.len())?;
-        expect("seeds", environments, seeds.len())?;
+        expect("seeds", self.shape.environments, starts.len())?;
         if self.episodes.is_empty() {
-            if chosen.contains(&false) {
+            if starts.contains(&Start::Keep) {
                 return Err(Misuse::NotBegun);
             }
-            let begin = |seed: &Option<Seed>| {
-                go_on().then(|| Episode::new(&self.setup, seed.unwrap_or_else(Seed::from_system)))
-            };
-            let episodes: Option<_> = seeds.iter().map(begin).collect();
-            self.episodes = episodes.ok_or(Misuse::Interrupted)?;
-            return self.advance(go_on, |_, _, _, _| {});
+            let seed = u128::from_le_bytes(Seed::from_system().bytes().as_chunks().0[0]);
+            let seeds = (0..starts.len()).map(|index| seed ^ index as u128);
+            self.episodes = seeds.map(|seed| Episode::new(&self.setup, seed)).collect();
         }
-        self.advance(go_on, |setup, index, episode, _| match seeds[index] {
-            _ if !chosen[index] => {}
-            Some(seed) => *episode = Episode::new(setup, seed),
-            None => episode.begin(setup),
+        self.advance(go_on, |setup, index, episode, _| match starts[index] {
+            Start::Keep => {}
+            Start::Next => episode.begin(setup),
+            Start::Seed(seed) => {
+                *episode = Episode::new(setup, seed);
+                episode.begin(setup);
+            }
+            Start::Key { key, is_fresh } => {
+                if is_fresh {
+                    *episode = Episode::new(setup, key.into());
+                }
+                episode.begin_with(setup, key);
+            }
         })
     }
 
@@ -199,9 +262,7 @@ impl<G: Learnable> Batch<G> {
             for agent in 0..agents {
                 let (view, row) = (episode.view(&self.setup, agent), index * agents + agent);
                 G::observe(view, &mut frame.observations[row * width..][..width]);
-                let mask = &mut frame.masks[row * actions..][..actions];
-                frame.due[row] = episode.due().contains(view.seat);
-                if frame.due[row] { G::mask(view, mask) } else { mask[0] = 1 }
+                frame.due[row] = episode.mask(view, &mut frame.masks[row * actions..][..actions]);
             }
         }
         Ok(frame)

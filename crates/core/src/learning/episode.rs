@@ -1,9 +1,12 @@
 //! One environment: game after game, with the bots' moves made between the caller's.
 
+use serde::{Deserialize, Serialize};
+
 use super::Learnable;
+use super::pcg::Pcg64;
 use crate::{
-    Bot, BySeat, Chance, Entrant, FastChance, Moves, Outcome, Purpose, Seat, Seating, Seats, Seed,
-    Told, Unheard, View,
+    Bot, BySeat, Chance, Entrant, FastChance, Moves, Outcome, Seat, Seating, Seats, Told, Unheard,
+    View,
 };
 
 /// What all environments of a batch share.
@@ -19,6 +22,25 @@ pub(super) struct Setup<G: Learnable> {
     pub actions: Vec<G::Move>,
 }
 
+/// All that has gone into an environment since a game that owed nothing to the one before. Playing
+/// it again restores the environment, with whatever its bots have in mind.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct History {
+    /// Gives the keys to come.
+    generator: Pcg64,
+    inputs: Vec<Input>,
+    /// One for each input but an action. All chance until the next key follows from it.
+    keys: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum Input {
+    Begin,
+    Reshuffle,
+    /// A step has one for each agent.
+    Action(u16),
+}
+
 pub(super) struct Episode<G: Learnable> {
     state: G::State,
     cards: FastChance,
@@ -31,31 +53,84 @@ pub(super) struct Episode<G: Learnable> {
     is_observed: bool,
     minds: FastChance,
     bots: BySeat<(Seat, Box<dyn Bot<G>>)>,
+    pub history: History,
 }
 
 impl<G: Learnable> Episode<G> {
-    pub fn new(setup: &Setup<G>, seed: Seed) -> Self {
-        let mut cards = FastChance::new(seed);
-        let mut episode = Self {
+    /// Before its first game, which [`Self::begin`] deals.
+    pub fn new(setup: &Setup<G>, seed: u128) -> Self {
+        let mut cards = FastChance::from_key(0);
+        Self {
             state: setup.rotations[0].start(setup.seats, &mut cards, &mut Unheard),
+            minds: cards.clone(),
             cards,
             first: Seat::FIRST,
             withdrawn: Seats::NONE,
             rewarded: true,
             is_observed: false,
-            minds: FastChance::new(seed.derive(Purpose::Bot, 0)),
             bots: BySeat::new(),
-        };
-        episode.begin(setup);
-        episode
+            history: History { generator: Pcg64::new(seed), inputs: Vec::new(), keys: Vec::new() },
+        }
+    }
+
+    /// `None` if the history is not one of this setup.
+    pub fn restore(setup: &Setup<G>, history: History) -> Option<Self> {
+        let (mut episode, mut keys) = (Self::new(setup, 0), history.keys.into_iter());
+        let mut actions = Vec::new();
+        for input in history.inputs {
+            match input {
+                Input::Begin => episode.begin_with(setup, keys.next()?),
+                Input::Reshuffle => episode.reshuffle_with(setup, keys.next()?),
+                Input::Action(action) if usize::from(action) >= setup.actions.len() => return None,
+                Input::Action(action) => actions.push(action.into()),
+            }
+            if actions.len() == setup.agents {
+                episode.step(setup, &std::mem::take(&mut actions));
+            }
+        }
+        episode.history.generator = history.generator;
+        Some(episode)
+    }
+
+    /// Gives the game in progress, and all after it, another future.
+    pub fn reshuffle(&mut self, setup: &Setup<G>, seed: u128) {
+        self.history.generator = Pcg64::new(seed);
+        let key = self.history.generator.next_u64();
+        self.reshuffle_with(setup, key);
+    }
+
+    fn reshuffle_with(&mut self, setup: &Setup<G>, key: u64) {
+        self.take_key(setup, Input::Reshuffle, key);
+        self.game(setup).reshuffle(&mut self.state, &mut self.cards);
+    }
+
+    #[inline]
+    fn take_key(&mut self, setup: &Setup<G>, input: Input, key: u64) {
+        self.history.inputs.push(input);
+        self.history.keys.push(key);
+        self.cards = FastChance::from_key(key);
+        if !setup.opponents.is_empty() {
+            self.minds = FastChance::from_key(!key);
+        }
+    }
+
+    #[inline]
+    pub fn begin(&mut self, setup: &Setup<G>) {
+        let key = self.history.generator.next_u64();
+        self.begin_with(setup, key);
     }
 
     /// Begins the next game against fresh bots, so that none learns from one episode for the next.
     #[inline]
-    pub fn begin(&mut self, setup: &Setup<G>) {
+    pub fn begin_with(&mut self, setup: &Setup<G>, key: u64) {
         if !self.rewarded {
             self.abandon(setup);
         }
+        if !G::carries_over(G::open(&self.state)) {
+            self.history.inputs.clear();
+            self.history.keys.clear();
+        }
+        self.take_key(setup, Input::Begin, key);
         (self.withdrawn, self.rewarded) = (Seats::NONE, false);
         if !setup.opponents.is_empty() {
             self.seat_bots(setup);
@@ -93,6 +168,7 @@ impl<G: Learnable> Episode<G> {
     pub fn step(&mut self, setup: &Setup<G>, actions: &[i64]) -> Option<Outcome> {
         let (game, due) = (self.game(setup), self.due());
         for (agent, &action) in actions.iter().enumerate() {
+            self.history.inputs.push(Input::Action(action as u16));
             let seat = self.seat(setup, agent);
             if due.contains(seat) {
                 let mv = setup.actions[action as usize];
@@ -158,6 +234,18 @@ impl<G: Learnable> Episode<G> {
                 heard.for_each(|event| observer.observe(event));
             }
         }
+    }
+
+    /// Marks the legal actions of a view's seat in `mask`, which is zeros, and says if it is due.
+    #[inline]
+    pub fn mask(&self, view: View<'_, G>, mask: &mut [i8]) -> bool {
+        let is_due = self.due().contains(view.seat);
+        if is_due {
+            G::mask(view, mask);
+        } else {
+            mask[0] = 1;
+        }
+        is_due
     }
 
     #[inline]

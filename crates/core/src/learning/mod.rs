@@ -2,8 +2,10 @@
 
 mod batch;
 mod episode;
+mod pcg;
 
-pub use batch::{Batch, Company, Frame, MOST_ENVIRONMENTS, Misuse, Shape};
+pub use batch::{Batch, Company, Frame, MOST_ENVIRONMENTS, Misuse, Shape, Start};
+pub use episode::History;
 
 use crate::{Game, Moves, Outcome, Placing, Seat, View};
 
@@ -31,6 +33,12 @@ pub trait Learnable: Game {
     /// A first move that is made for the agent, such as a stake.
     fn opening(&self) -> Option<Self::Move> {
         None
+    }
+
+    /// Whether the next game depends on this finished one, as through the cards left in a shoe.
+    #[inline]
+    fn carries_over(_open: &Self::Open) -> bool {
+        false
     }
 
     #[inline]

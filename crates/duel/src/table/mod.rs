@@ -185,6 +185,10 @@ impl Game for Duel {
         sample::state_behind(view, chance)
     }
 
+    fn reshuffle(&self, state: &mut State, chance: &mut impl Chance) {
+        state.piles.iter_mut().for_each(|pile| chance.shuffle(pile));
+    }
+
     fn action_count(&self) -> usize {
         Move::ACTIONS
     }

@@ -87,11 +87,6 @@ impl State {
         });
         Self { open: Open { round: 0, turn: Seat::FIRST, sides }, owns: Default::default(), piles }
     }
-
-    /// Changes the cards to come and nothing else, so that one position can be played out often.
-    pub fn shuffle_piles(&mut self, chance: &mut impl cardhall_core::Chance) {
-        self.piles.iter_mut().for_each(|pile| chance.shuffle(pile));
-    }
 }
 
 impl<H> Open<H> {

@@ -32,7 +32,6 @@ class Env(Base, gymnasium.Env[Observation, np.int64]):
         batch = Batch(game, {"rules": rules, **settings}, 1, opponent=listed(opponent), seat=seat)
         super().__init__(batch, render_mode)
         self.observation_space, self.action_space = self._observations(), self._actions()
-        self._mask = np.ones(len(self.moves), np.int8)
         self._ended = True
 
     def reset(
@@ -40,23 +39,28 @@ class Env(Base, gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, Info]:
         if seed is not None:
             super().reset(seed=seed)
-        observation, self._mask, _, self._ended, _ = self._batch.reset_one(seed)
+        generator = self.np_random
+        key, is_fresh = generator.bit_generator.random_raw(), generator is not self._followed
+        observation, mask, _, self._ended, _ = self._batch.reset_one(key, is_fresh)
+        self._followed = generator
         if self.render_mode == "human":
             self._draw()
-        return observation, {"action_mask": self._mask, "illegal": False}
+        return observation, {"action_mask": mask, "illegal": False}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
         if self._ended:
             raise ResetNeeded("no episode is in progress; call reset()")
-        observation, self._mask, reward, self._ended, illegal = self._batch.step_one(action)
+        if self._np_random is not self._followed:
+            self._follow_np_random()
+        observation, mask, reward, self._ended, illegal = self._batch.step_one(action)
         if self.render_mode == "human":
             self._draw()
-        info = {"action_mask": self._mask, "illegal": illegal}
+        info = {"action_mask": mask, "illegal": illegal}
         return observation, reward, self._ended, False, info
 
     def action_masks(self) -> Flags:
         """The legal actions, under the name that sb3-contrib looks for."""
-        return self._mask.astype(np.bool_)
+        return self._batch.masks().reshape(-1)
 
     def view(self) -> View:
         """All that the agent knows."""

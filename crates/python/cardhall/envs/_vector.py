@@ -14,26 +14,22 @@ from cardhall.envs._base import RENDERING, Base, Flags, Info, Mask, Observation,
 
 
 class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[Any]]):
+    """Each agent of each table is one of the `num_envs` environments."""
+
     def __init__(
-        self,
-        batch: Batch,
-        num_envs: int,
-        autoreset_mode: AutoresetMode | str,
-        render_mode: str | None,
+        self, batch: Batch, autoreset_mode: AutoresetMode | str, render_mode: str | None
     ) -> None:
         super().__init__(batch, render_mode)
-        self.num_envs, self.autoreset_mode = num_envs, AutoresetMode(autoreset_mode)
+        self._tables, self._agents = batch.environments, batch.agents
+        self.num_envs = self._tables * self._agents
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**RENDERING, "autoreset_mode": self.autoreset_mode}
-        self._everyone = np.ones(num_envs, np.bool_)
+        self.single_observation_space = self._observations()
+        self.single_action_space = self._actions()
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._everyone = np.ones(self.num_envs, np.bool_)
         self._ended = ~self._everyone
-
-    def _set_spaces(
-        self, observations: gymnasium.Space[Any], actions: gymnasium.Space[Any]
-    ) -> None:
-        self.single_observation_space, self.single_action_space = observations, actions
-        self.observation_space = batch_space(observations, self.num_envs)
-        self.action_space = batch_space(actions, self.num_envs)
-        self._masks = np.ones((self.num_envs, *(actions.shape or ()), len(self.moves)), np.int8)
 
     def reset(
         self,
@@ -41,24 +37,36 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Observation, Info]:
-        """Environment `i` gets `seed + i`. `options={"reset_mask": ...}` resets only some."""
+        """Table `i` gets `seed + i`. `options={"reset_mask": ...}` resets only some."""
+        chosen = self._tables_in(np.array((options or {}).get("reset_mask", self._everyone)))
+        if seed is None and self._np_random is None:
+            seed = self.np_random_seed
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
-            seed = range(seed, int(seed) + self.num_envs)
-        chosen = np.array((options or {}).get("reset_mask", self._everyone))
-        if chosen.dtype != np.bool_ or chosen.shape != (self.num_envs,):
-            raise Error(f"reset_mask: expected {self.num_envs} booleans, one for each environment")
+            seed = range(seed, int(seed) + self._tables)
+        elif seed is None:
+            seed = self._new_seeds()
+        self._followed = self.np_random
         observations, masks, _, self._ended, due, illegal = self._batch.reset(chosen, seed)
         return observations, self._show(masks, due, illegal)
+
+    def _tables_in(self, mask: NDArray[Any]) -> Flags:
+        if mask.dtype != np.bool_ or mask.shape != (self.num_envs,):
+            raise Error(f"reset_mask: expected {self.num_envs} booleans, one for each environment")
+        tables = mask[:: self._agents].copy()
+        if self._agents > 1 and not np.array_equal(tables.repeat(self._agents), mask):
+            raise Error("reset_mask: the seats of a table are reset together")
+        return tables
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
         actions = np.asarray(actions).astype(np.int64, "C", casting="same_kind", copy=False)
-        if actions.shape != self.action_space.shape:
+        if actions.shape not in ((self.num_envs,), (self._tables, self._agents)):
             raise Error(f"expected actions of shape {self.action_space.shape}, not {actions.shape}")
         if self.autoreset_mode is AutoresetMode.DISABLED and self._ended.any():
             raise ResetNeeded("an episode has ended; call reset(options={'reset_mask': ...})")
+        self._follow_np_random()
         observations, masks, rewards, ended, due, illegal = self._batch.step(actions)
         info = self._show(masks, due, illegal)
         if self.autoreset_mode is AutoresetMode.DISABLED:
@@ -75,14 +83,13 @@ class _Vector(Base, gymnasium.vector.VectorEnv[Observation, ArrayLike, NDArray[A
 
     def action_masks(self) -> Flags:
         """The legal actions."""
-        return self._masks.astype(np.bool_)
+        return self._batch.masks()
 
     def render(self) -> Any:
-        boards = tuple(self._draw(environment) for environment in range(self.num_envs))
+        boards = tuple(self._draw(*divmod(row, self._agents)) for row in range(self.num_envs))
         return boards if self.render_mode == "ansi" else None
 
     def _show(self, masks: Mask, due: Flags, illegal: Flags) -> Info:
-        self._masks = masks
         if self.render_mode == "human":
             self.render()
         return {
@@ -110,15 +117,14 @@ class VectorEnv(_Vector):
     ) -> None:
         settings["rules"] = rules
         batch = Batch(game, settings, num_envs, opponent=listed(opponent), seat=seat)
-        super().__init__(batch, num_envs, autoreset_mode, render_mode)
-        self._set_spaces(self._observations(), self._actions())
+        super().__init__(batch, autoreset_mode, render_mode)
 
 
 class SelfPlayEnv(_Vector):
     """A vector environment in which the caller moves every seat.
 
-    Observations, masks, actions and rewards have a second axis, for the seats. Only the actions of
-    the seats in `info["due"]` count.
+    The argument `num_envs` counts tables. Each seat is an environment of the vector, number
+    `table * players + seat`. Only the actions of the seats in `info["due"]` count.
     """
 
     def __init__(
@@ -133,10 +139,8 @@ class SelfPlayEnv(_Vector):
         **settings: Setting,
     ) -> None:
         batch = Batch(game, {"rules": rules, **settings}, num_envs, self_play=True, players=players)
-        super().__init__(batch, num_envs, autoreset_mode, render_mode)
-        self.players = self._batch.agents
-        spaces = self._observations(), self._actions()
-        self._set_spaces(*(batch_space(space, self.players) for space in spaces))
+        super().__init__(batch, autoreset_mode, render_mode)
+        self.players = batch.agents
 
     def _show(self, masks: Mask, due: Flags, illegal: Flags) -> Info:
         return super()._show(masks, due, illegal) | {"due": due, "_due": self._everyone.copy()}

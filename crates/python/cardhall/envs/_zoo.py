@@ -33,6 +33,7 @@ class _Table(Base):
         self.metadata = {**RENDERING, "name": f"cardhall_{game}_v0", "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self._batch.agents)]
         self.agents: list[str] = []
+        self.np_random = np.random.default_rng()
         self._latest: tuple[NDArray[Any], ...] | None = None
         self.action_spaces: dict[str, spaces.Space[Any]] = {}
         self.observation_spaces: dict[str, spaces.Space[Any]] = {}
@@ -54,7 +55,7 @@ class _Table(Base):
     def observe(self, agent: str) -> Sight:
         seat = self.possible_agents.index(agent)
         observations, masks, *_ = self._frame
-        return {"observation": observations[0, seat].copy(), "action_mask": masks[0, seat].copy()}
+        return {"observation": observations[seat].copy(), "action_mask": masks[seat].copy()}
 
     def render(self) -> str | None:
         """The table as the first agent that is due sees it."""
@@ -70,13 +71,16 @@ class _Table(Base):
         return self._latest
 
     def _deal(self, seed: int | None) -> None:
-        self._latest = self._batch.reset(np.ones(1, np.bool_), [seed])
+        if seed is not None:
+            self.np_random = np.random.default_rng(seed)
+        self._latest = self._batch.reset(np.ones(1, np.bool_), self._new_seeds())
         self.agents = self.possible_agents.copy()
         if self.render_mode == "human":
             self.render()
 
     def _move(self, actions: Mapping[str, SupportsIndex]) -> None:
         chosen = [index(actions.get(agent, 0)) for agent in self.possible_agents]
+        self._follow_np_random()
         self._latest = self._batch.step(np.array(chosen, np.int64))
         if self.render_mode == "human":
             self.render()
@@ -91,9 +95,9 @@ class _Table(Base):
     ) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], dict[str, Info]]:
         """Rewards, terminations, truncations and infos."""
         _, _, rewards, ended, _, illegal = self._frame
-        agents, infos = self.possible_agents, [{"illegal": flag} for flag in illegal[0].tolist()]
+        agents, infos = self.possible_agents, [{"illegal": flag} for flag in illegal.tolist()]
         return (
-            dict(zip(agents, rewards[0].tolist(), strict=True)),
+            dict(zip(agents, rewards.tolist(), strict=True)),
             dict.fromkeys(agents, bool(ended[0])),
             dict.fromkeys(agents, False),
             dict(zip(agents, infos, strict=True)),
@@ -146,7 +150,7 @@ class TurnEnv(_Table, pettingzoo.AECEnv[str, Sight, SupportsIndex | None]):
             return
         if action is None or not 0 <= index(action) < len(self.moves):
             raise Error(f"the actions are 0 to {len(self.moves) - 1}, not {action}")
-        self._sealed[self.agent_selection] = action
+        self._sealed[self.agent_selection] = index(action)
         if waiting := [agent for agent in self._due() if agent not in self._sealed]:
             self.agent_selection = waiting[0]
         else:

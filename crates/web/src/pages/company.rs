@@ -58,7 +58,7 @@ pub fn occupant<G: Tabletop>(
 /// How a seat's person has left the game, if they have.
 fn exit<G: Tabletop>(play: &Play<G>, language: Language, seat: Seat) -> Option<String> {
     play.steps().iter().filter(|step| step.seat == seat).find_map(|step| match step.act {
-        Act::Move(_) => None,
+        Act::Move(_) | Act::Reshuffle(_) | Act::Resample(_) => None,
         Act::Ending(Ending::Concession) => Some(say!(language, has_conceded)),
         Act::Ending(Ending::Forfeit) => Some(say!(language, has_forfeited)),
         Act::Takeover(_) => Some(say!(language, is_replaced)),
