@@ -1,13 +1,12 @@
-//! Measures the duel's bots and its coach on decks that they have never seen: see docs/duel-bots.md.
+//! Measures the duel's bots and its coach: see docs/duel-bots.md.
 
+mod calibration;
 #[path = "../../tests/champion/exhaustive.rs"]
 mod exhaustive;
 mod matches;
 
-use cardhall_core::{Chance, Estimate, FastChance, Game, Purpose, Seed, Unheard};
-use cardhall_duel::{Champion, Duel};
+use cardhall_core::{Estimate, FastChance, Purpose, Seed};
 use exhaustive::{has_certain_win, play_turn, positions};
-use rayon::prelude::*;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -30,7 +29,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             matches::play([first, second], games.parse()?, Some(deck))
         }
         ["wins", positions] => wins(positions.parse()?),
-        ["calibration", games] => calibration(games.parse()?),
+        ["calibration", games] => calibration::report(games.parse()?),
         _ => Err(USAGE.into()),
     }
 }
@@ -58,41 +57,6 @@ fn wins(count: usize) -> Result<()> {
             !play_turn(game, &mut state.clone(), &mut *entrant.fresh(), &mut chance)
         });
         println!("{name} misses {}", missed.count());
-    }
-    Ok(())
-}
-
-/// Compares the coach's estimate at one turn of each game with how `blitz` against itself ends it.
-fn calibration(games: u64) -> Result<()> {
-    const BANDS: usize = 10;
-    const TURNS: usize = 20;
-    /// The coach's confidence was fitted on the games before this one.
-    const FIRST_GAME: u64 = 4000;
-    let forecast = |piece| {
-        let chance = &mut chance_of(FIRST_GAME + piece);
-        let (game, mut bot) = (Duel::random(chance), Champion::blitz());
-        let mut state = game.start(2, chance, &mut Unheard);
-        // The turn is chosen before the game, so that the choice says nothing of its end.
-        for _ in 0..chance.below(TURNS) {
-            play_turn(&game, &mut state, &mut bot, chance);
-        }
-        let seat = Duel::due(Duel::open(&state)).first()?;
-        let advice = game.coach()?.advise(game.view(&state, seat), None)?;
-        while Duel::open(&state).winner().is_none() {
-            play_turn(&game, &mut state, &mut bot, chance);
-        }
-        let won = Duel::open(&state).winner() == Some(seat);
-        (!advice.is_certain_win()).then_some((advice.best().value, f64::from(won)))
-    };
-    let forecasts: Vec<_> = (0..games).into_par_iter().filter_map(forecast).collect();
-    println!("| Estimate | Positions | Mean estimate | Won |\n|---|---|---|---|");
-    for band in 0..BANDS {
-        let within = forecasts.iter().filter(|(said, _)| (said * BANDS as f64) as usize == band);
-        let (said, won): (Vec<f64>, Vec<f64>) = within.copied().unzip();
-        let (count, low) = (said.len(), band * 100 / BANDS);
-        let mean = 100.0 * said.iter().sum::<f64>() / count as f64;
-        let won = percent(Estimate::share(count as u64, won.iter().sum()));
-        println!("| {low} to {}% | {count} | {mean:.1}% | {won} |", low + 100 / BANDS);
     }
     Ok(())
 }

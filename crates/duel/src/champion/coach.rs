@@ -3,6 +3,7 @@
 use cardhall_core::{Accuracy, Advice, Coach, FastChance, Measure, Moves, View};
 use rustc_hash::FxHashMap;
 
+use super::calibration::Calibration;
 use super::certain_win::{certain_win, keeps_win};
 use super::draft::Draft;
 use super::judge::{Judge, LEARNED};
@@ -18,10 +19,6 @@ const SHORTLIST: usize = 8;
 /// Trials go on for this many nodes, which is what makes a review take about a second.
 const NODES: u64 = 40_000;
 const TRIALS: std::ops::RangeInclusive<usize> = 16..=200;
-/// The trials are too sure of themselves: 3,000 games ended as if their log odds were this share.
-const CONFIDENCE: f32 = 0.85;
-/// Only a proof gives more.
-const SUREST_ESTIMATE: f32 = 0.99;
 
 /// The duel's coach. The same view always gets the same advice.
 pub(crate) struct Mentor;
@@ -78,9 +75,10 @@ impl Coach<Duel> for Mentor {
 
         // 3. A turn is worse than the best only where the trials clearly say so.
         let best = candidates[..finalists].iter().min_by(|a, b| b.chance().total_cmp(&a.chance()));
+        let calibration = Calibration::new(view);
         let estimate = |candidate: &Candidate| {
             let equal = best.filter(|best| !best.clearly_beats(candidate));
-            tempered(equal.unwrap_or(candidate).chance())
+            calibration.estimate(equal.unwrap_or(candidate).chance())
         };
         let value = |mv| match &prospects[&lead_of(mv)] {
             Prospect::Win => 1.0,
@@ -102,11 +100,6 @@ impl Coach<Duel> for Mentor {
         let advice = Advice::new([first].into_iter().chain(others), accuracy);
         Some(Advice { line, estimates_mistakes: win.is_some(), ..advice })
     }
-}
-
-fn tempered(chance: f32) -> f32 {
-    let [won, lost] = [chance, 1.0 - chance].map(|share| libm::powf(share.max(0.0), CONFIDENCE));
-    (won / (won + lost)).min(SUREST_ESTIMATE)
 }
 
 /// The good turns that begin with a move: at least one.

@@ -1,6 +1,7 @@
 //! A bot that plans whole turns, and values them by a network that learned from self-play.
 
 mod attacks;
+mod calibration;
 mod certain_win;
 mod coach;
 mod draft;

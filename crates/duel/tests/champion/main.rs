@@ -86,6 +86,29 @@ fn the_coach_gives_a_whole_one_to_just_the_moves_that_keep_a_certain_win() {
 }
 
 #[test]
+fn the_second_seat_s_first_estimate_is_its_share_of_the_wins() {
+    for name in NamedDeck::SHIPPED {
+        let game = Duel::new([(); 2].map(|()| NamedDeck::shipped(name).unwrap())).unwrap();
+        let (chance, mut bot) = (&mut FastChance::new(7.into()), Champion::blitz());
+        let (mut estimates, mut wins) = (0.0, 0);
+        for number in 0..1500 {
+            let mut state = game.start(2, chance, &mut Unheard);
+            play_turn(&game, &mut state, &mut bot, chance);
+            if number < 30 {
+                let advice = game.coach().unwrap().advise(game.view(&state, Seat(1)), None);
+                estimates += advice.unwrap().best().value;
+            }
+            while Duel::open(&state).winner().is_none() {
+                play_turn(&game, &mut state, &mut bot, chance);
+            }
+            wins += u32::from(Duel::open(&state).winner() == Some(Seat(1)));
+        }
+        let (estimate, won) = (estimates / 30.0, f64::from(wins) / 1500.0);
+        assert!((estimate - won).abs() < 0.04, "{name}: {estimate} against {won}");
+    }
+}
+
+#[test]
 fn a_review_values_every_move_and_blames_the_weaker_player() {
     let (mut chance, mut mistakes) = (FastChance::new(4.into()), [0.0; 2]);
     for seed in 0..3 {
