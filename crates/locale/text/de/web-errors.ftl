@@ -10,7 +10,7 @@ not-a-deck = { $file } ist kein Deck. Ein Deck ist eine JSON-Datei mit den beide
 not-a-record = { $file } ist kein gespeichertes Spiel. Nimm eine .json-Datei, die du hier heruntergeladen oder im Terminal gespeichert hast.
 
 json-empty = Die Datei ist leer.
-json-syntax = Zeile { $line }, Zeichen { $column }: Das ist kein JSON. Vielleicht ist hier ein Komma, eine Klammer oder ein gerades Anführungszeichen zu viel oder zu wenig.
+json-syntax = Zeile { $line }, Zeichen { $column }: Das ist kein JSON. Such hier oder kurz davor nach einem Kommentar oder nach einem Komma, einer Klammer oder einem geraden Anführungszeichen zu viel oder zu wenig.
 json-truncated = Die Datei bricht in Zeile { $line } ab. Ihr Ende oder eine schließende Klammer fehlt.
 json-not-object = Zeile { $line }: Unter „{ $key }“ wird ein Eintrag in geschweiften Klammern erwartet.
 json-not-list = Zeile { $line }: „{ $key }“ muss eine Liste in eckigen Klammern sein.
@@ -29,7 +29,7 @@ deck-card = { $kind ->
    *[creature] Kreatur
 } { $number }{ $name }: { $fault }
 deck-field = „{ $field }“ { $problem }.
-field-unknown = gehört nicht hierher; hier darf nur { $known } stehen, genau so geschrieben
+field-unknown = gehört nicht hierher. Verwende nur { $known }, genau so geschrieben
 field-repeated = steht doppelt da
 field-missing = fehlt
 field-missing-only-here = fehlt, obwohl es bei einer anderen Kreatur steht
@@ -41,7 +41,7 @@ field-not-spell = muss einer der Zauber { $spells } sein, nicht { $found }
 
 ## Saved games
 
-record-version = Die Datei hat die Formatversion { $found }, und dieses Cardhall liest Version { $known }.
+record-version = Die Datei hat die Formatversion { $found }, und dieses Cardhall liest höchstens Version { $known }.
 record-unknown-game = Cardhall kennt kein Spiel namens „{ $name }“.
 record-players = Mit so vielen oder so wenigen Personen lässt sich dieses Spiel nicht spielen.
 record-first-deal = Die ersten Karten passen nicht zur Mischung; die Datei wurde also verändert oder beschädigt.

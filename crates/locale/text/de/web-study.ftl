@@ -45,6 +45,7 @@ play-these-rules = Nach diesen Regeln spielen
 print-chart = Zum Drucken herunterladen
 rules-of-the-table = Am Tisch
 rule-has-no-effect = (ohne Wirkung)
+dashed-rules = Gestrichelte Regeln wirken hier nicht.
 rule-title = { $rule ->
     [decks] Kartenspiele
     [blackjack-pays] Black Jack zahlt

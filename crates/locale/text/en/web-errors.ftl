@@ -10,7 +10,7 @@ not-a-deck = { $file } is not a deck. A deck is a JSON file with the two lists �
 not-a-record = { $file } is not a saved game. Take a .json file that you downloaded here or saved in the terminal.
 
 json-empty = The file is empty.
-json-syntax = Line { $line }, character { $column }: this is not JSON. Look for a comma, a bracket or a straight quotation mark too many or too few.
+json-syntax = Line { $line }, character { $column }: this is not JSON. Here or just before, look for a comment, or for a comma, bracket or straight quotation mark too many or too few.
 json-truncated = The file breaks off in line { $line }. Its end or a closing bracket is missing.
 json-not-object = Line { $line }: under “{ $key }”, an entry in curly brackets is expected.
 json-not-list = Line { $line }: “{ $key }” must be a list in square brackets.
@@ -29,7 +29,7 @@ deck-card = { $kind ->
    *[creature] Creature
 } { $number }{ $name }: { $fault }
 deck-field = “{ $field }” { $problem }.
-field-unknown = does not belong here; only { $known } can stand here, spelled just so
+field-unknown = does not belong here. Use only { $known }, spelled exactly so
 field-repeated = is there twice
 field-missing = is missing
 field-missing-only-here = is missing, though another creature has it
@@ -41,7 +41,7 @@ field-not-spell = must be one of the spells { $spells }, not { $found }
 
 ## Saved games
 
-record-version = It has format version { $found }, and this Cardhall reads version { $known }.
+record-version = It has format version { $found }, and this Cardhall reads up to version { $known }.
 record-unknown-game = Cardhall has no game called “{ $name }”.
 record-players = This game cannot be played by so many or so few players.
 record-first-deal = Its first cards do not fit its shuffle, so the file was changed or damaged.

@@ -45,6 +45,7 @@ play-these-rules = Play by these rules
 print-chart = Download for printing
 rules-of-the-table = At the table
 rule-has-no-effect = (no effect)
+dashed-rules = Dashed rules have no effect here.
 rule-title = { $rule ->
     [decks] Decks
     [blackjack-pays] Black Jack pays

@@ -10,7 +10,7 @@ not-a-deck = { $file } n’est pas un deck. Un deck est un fichier JSON avec les
 not-a-record = { $file } n’est pas une partie enregistrée. Prenez un fichier .json téléchargé ici ou enregistré dans le terminal.
 
 json-empty = Le fichier est vide.
-json-syntax = Ligne { $line }, caractère { $column } : ce n’est pas du JSON. Cherchez une virgule, un crochet, une accolade ou un guillemet droit en trop ou en moins.
+json-syntax = Ligne { $line }, caractère { $column } : ce n’est pas du JSON. Cherchez ici ou juste avant un commentaire, ou bien une virgule, un crochet, une accolade ou un guillemet droit en trop ou en moins.
 json-truncated = Le fichier s’interrompt à la ligne { $line }. Il lui manque la fin, ou une accolade fermante.
 json-not-object = Ligne { $line } : sous « { $key } », une entrée entre accolades est attendue.
 json-not-list = Ligne { $line } : « { $key } » doit être une liste entre crochets.
@@ -41,7 +41,7 @@ field-not-spell = doit être l’un des sorts { $spells }, et non { $found }
 
 ## Saved games
 
-record-version = Le fichier est au format { $found }, et ce Cardhall lit le format { $known }.
+record-version = Le fichier est au format { $found }, et ce Cardhall lit jusqu’au format { $known }.
 record-unknown-game = Cardhall n’a pas de jeu nommé « { $name } ».
 record-players = Ce jeu ne se joue pas avec ce nombre de joueurs.
 record-first-deal = Les premières cartes ne correspondent pas au mélange : le fichier a été modifié ou abîmé.

@@ -45,6 +45,7 @@ play-these-rules = Jouer avec ces règles
 print-chart = Télécharger pour imprimer
 rules-of-the-table = À la table
 rule-has-no-effect = (sans effet)
+dashed-rules = En pointillé : sans effet ici.
 rule-title = { $rule ->
     [decks] Jeux de cartes
     [blackjack-pays] Le Black Jack paie

@@ -72,7 +72,7 @@ impl Upload {
 impl FileKind {
     /// Goes by the outermost keys. `None` for a file that is empty, or too damaged to tell.
     fn of(text: &str) -> Option<Self> {
-        if !text.trim_start().starts_with('{') {
+        if !text.contains('{') || text.contains('\0') || text.trim_start().starts_with('[') {
             return (!text.trim().is_empty()).then_some(Self::Other);
         }
         let keys: HashMap<String, IgnoredAny> = json::read(text).ok()?;

@@ -23,9 +23,9 @@ const RULES_OF_PLAY: [Choice; 12] = [
     ("soft17", Soft17::VARIANTS),
     ("hole", Hole::VARIANTS),
     ("double", Doubling::VARIANTS),
-    ("das", YES_NO),
-    ("max-hands", &["1", "2", "3", "4"]),
     ("surrender", Surrender::VARIANTS),
+    ("max-hands", &["1", "2", "3", "4"]),
+    ("das", YES_NO),
     ("resplit-aces", YES_NO),
     ("hit-split-aces", YES_NO),
     ("triple-seven", YES_NO),
@@ -59,7 +59,7 @@ pub fn fields(language: Language, given: &Fields) -> Markup {
     };
     html! {
         input type="hidden" name="preset" value=(preset);
-        .pair { (fields(&RULES_OF_PLAY)) }
+        .pair { (fields(&RULES_OF_PLAY)) p.inactive-key aria-hidden="true" { (say!(language, dashed_rules)) } }
         fieldset.pair { legend { (say!(language, rules_of_the_table)) } (fields(&RULES_OF_THE_TABLE)) }
     }
 }
@@ -72,10 +72,10 @@ fn field(language: Language, (rule, usual): Choice, now: &str, has_effect: bool)
         say!(language, rule_choice, choice, value = excerpt(value, MAX_VALUE_CHARS))
     };
     html! {
-        label.field.moot[!has_effect] data-rule=(rule) {
+        label.field.inactive[!has_effect] data-rule=(rule) {
             span {
                 (say!(language, rule_title, rule))
-                @if !has_effect { " " small { (say!(language, rule_has_no_effect)) } }
+                @if !has_effect { " " span.unseen { (say!(language, rule_has_no_effect)) } }
             }
             select name=(rule) { (options(values.map(|value| (value, words(value))), Some(now))) }
         }

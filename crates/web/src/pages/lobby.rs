@@ -126,7 +126,7 @@ fn row(visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
     html! { @if let Ok(game) = games::named(&table.game) { li { (game.listing(visitor, table, open)) } } }
 }
 
-/// What tells an open game from others of its kind: its rules, its round and its scores.
+/// What tells an open game from others of its kind: its round, its scores and its rules.
 fn progress<G: Tabletop>(
     language: Language,
     stored: &Stored,
@@ -140,10 +140,10 @@ fn progress<G: Tabletop>(
     // A stake that is still on the table has not been lost.
     let words = |&score| G::score(language, score + G::stake(table.open()));
     let mut scores: Vec<_> = table.scores().iter().map(words).collect();
-    scores[..=seat.index()].rotate_right(1);
-    let facts =
-        [Some(table.game().rules_name(language)), round, Some(scores.join("\u{a0}:\u{a0}"))];
-    Ok(facts.into_iter().flatten().collect())
+    // The visitor's own score and deck come first.
+    scores.rotate_left(seat.index());
+    let rules = table.game().rotated(scores.len() - seat.index()).rules_name(language);
+    Ok([round, Some(scores.join("\u{a0}:\u{a0}")), Some(rules)].into_iter().flatten().collect())
 }
 
 /// A line of the lobby. `open` is all that is stored of a game that is not over.
@@ -169,7 +169,7 @@ pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, open: Option<&St
         a.listing href={ "/t/" (table.id) } {
             span.badge.(G::NAME) { (art(G::NAME)) }
             span.what {
-                b { (G::title(language)) } " "
+                span.headline { b { (G::title(language)) } " " span.state.(class) { (state) } } " "
                 @if let Some(facts) = progress { span.progress { (facts.join(" · ")) } " " }
                 small {
                     @if !names.is_empty() {
@@ -178,7 +178,6 @@ pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, open: Option<&St
                     (ago(language, table.idle))
                 }
             }
-            span.state.(class) { (state) }
         }
     }
 }

@@ -95,9 +95,12 @@ fn graph<G: Tabletop>(
     // Gains add up, but a chance that was given away does not stay to be added to later ones.
     let (flawless, even, reach) =
         if is_gain { (flawless, 0.0, 0.001) } else { (Vec::new(), 0.5, 0.5) };
-    let marks = findings.iter().filter_map(|found| {
-        let index = decisions.binary_search_by_key(&found.step, |made| made.step).ok()?;
-        Some((index + 1, decisions[index].cost, found))
+    let marks = findings.iter().map(|found| {
+        match decisions.binary_search_by_key(&found.step, |made| made.step) {
+            Ok(index) => (index + 1, decisions[index].cost, found),
+            // Giving up is no decision, and ends the graph.
+            Err(_) => (played.len() - 1, found.cost, found),
+        }
     });
     let values = || played.iter().chain(&flawless).copied();
     let (low, high) =

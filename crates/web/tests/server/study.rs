@@ -103,13 +103,14 @@ fn every_bad_file_is_explained_in_the_visitors_language() {
         ("[]".into(), "is not a deck."),
         (r#"{"name": "x"}"#.into(), "is not a deck."),
         (" ".into(), "The file is empty."),
+        (format!("// mine\n{DECK}"), "Line 1, character 1: this is not JSON."),
         (DECK[..60].into(), "breaks off in line"),
         (deck("\"Creatures\"", "“Creatures”"), "Line 2, character 3: this is not JSON."),
         (r#"{"Creatures": {}, "Spells": []}"#.into(), "“Creatures” must be a list"),
         (r#"{"Creatures": [], "Spells": ["Healer"]}"#.into(), "under “Spells”, an entry in curly"),
         (r#"{"Creatures": [], "Spells": []}"#.into(), "this one has 0."),
         (r#"{"Creatures": []}"#.into(), "“Spells” is missing."),
-        (deck("\"Creatures\"", "\"creatures\""), "only Creatures and Spells can stand here"),
+        (deck("\"Creatures\"", "\"creatures\""), "Use only Creatures and Spells,"),
         (deck("false", "\"no\""), "must be true or false"),
         (deck("\"Imp\"", "\"Impossible\""), "1 to 8 printable characters"),
         (deck("\"Imp\"", "\"Imp\", \"name\": \"Imp\""), "“name” is there twice."),
@@ -314,9 +315,7 @@ async fn the_review_lists_a_concession_among_the_mistakes() {
     ann.post(&table, "do=concede");
     let review = ann.page(&format!("{table}/review"));
     assert!(review.contains("Mistakes</dt><dd>-€50") && review.contains("Best moves: 0 of 1."));
-    assert!(
-        review.contains("<b>Round 1, ") && review.contains("Giving up cost €50.00 on average.")
-    );
+    assert!(review.contains("<b>Round 1") && review.contains("Giving up cost €50.00 on average."));
 }
 
 #[tokio::test]
