@@ -20,6 +20,8 @@ const VERSION: u32 = 1;
 pub struct Results {
     pub game: &'static str,
     pub rules: Value,
+    /// The one from which the rules were made.
+    pub preset: Option<&'static str>,
     pub format: Format,
     /// Whether bots play alone, and are ranked by their mean score.
     pub alone: bool,
@@ -104,6 +106,7 @@ impl Results {
         Self {
             game: G::NAME,
             rules,
+            preset: None,
             sets: format.schedule.set_count::<G>(format.seats),
             format,
             alone,
@@ -136,6 +139,7 @@ impl Results {
         json!({
             "version": VERSION,
             "game": self.game,
+            "preset": self.preset,
             "rules": self.rules,
             "seats": self.format.seats,
             "games": self.games,

@@ -38,7 +38,10 @@ pub(super) fn html(results: &Results) -> String {
         (curves(results))
         (faults(results))
         (bots(standings))
-        details { summary { "The rules" } p { code { (results.rules) } } }
+        details {
+            summary { "The rules" @if let Some(preset) = results.preset { ", from the preset " (preset) } }
+            p { code { (results.rules) } }
+        }
     };
     let subtitle = format!(
         "{}, {games} {each}, in {}",

@@ -11,6 +11,7 @@ use cardhall_arena::{
     Arena, Candidate, Contestant, Entry, Error, Limits, Numbering, Rejected, Standing,
 };
 use cardhall_core::Game;
+use cardhall_core::settings::decimal;
 use cardhall_terminal::Home;
 use clap::Args;
 use rayon::prelude::*;
@@ -46,10 +47,10 @@ pub struct ArenaFlags {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let text = text.trim().to_lowercase().replace(',', ".");
+    let text = text.trim().to_lowercase();
     let (number, unit) =
         text.strip_suffix("ms").map_or((text.trim_end_matches('s'), 1.0), |number| (number, 1e-3));
-    let seconds = number.trim().parse::<f64>().ok().map(|number| number * unit);
+    let seconds = decimal(number).map(|number| number * unit);
     let seconds = seconds.filter(|seconds| (0.01..=1e6).contains(seconds));
     seconds
         .map(Duration::from_secs_f64)

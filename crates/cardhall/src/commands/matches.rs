@@ -3,6 +3,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
+use cardhall_core::settings::decimal;
 use cardhall_core::{DEFAULT_MIN_SETS, GAMES_PER_SET, Seating};
 use cardhall_report::numbers::counted;
 use clap::Args;
@@ -15,7 +16,7 @@ use crate::embed::orders::{Bots, Farm};
 use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
 use crate::games::{GameName, with_game};
 use crate::output::{print, progress};
-use crate::rules::{Configurable, RuleFlags};
+use crate::rules::{Chosen, Configurable, RuleFlags};
 
 #[derive(Args)]
 pub struct Match {
@@ -55,12 +56,13 @@ pub struct Match {
 }
 
 fn margin(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().trim_end_matches('%').replace(',', ".").parse().ok();
+    let number = decimal(text.trim().trim_end_matches('%'));
     number.filter(|margin| (1e-6..=1e6).contains(margin)).ok_or("expected a number above 0")
 }
 
 struct Outcome {
     standings: Vec<Standing>,
+    preset: &'static str,
     /// The games of the longest set.
     set_size: u64,
     /// A secret one is not shown.
@@ -73,12 +75,19 @@ impl Match {
     pub fn run(self) -> Result<()> {
         let began = Instant::now();
         let outcome = self.threads.run(|| with_game!(self.game, G => self.play::<G>()))??;
-        let (Outcome { standings, set_size, seed, test, .. }, seconds) =
+        let (Outcome { standings, preset, set_size, seed, test, .. }, seconds) =
             (&outcome, began.elapsed().as_secs_f64());
         let games = standings[0].tally.games();
         if self.json {
             let players: Vec<_> = standings.iter().map(Standing::json).collect();
-            let mut result = json!({ "games": games, "set_size": set_size, "seconds": seconds, "seed": seed, "players": players });
+            let mut result = json!({
+                "preset": preset,
+                "games": games,
+                "set_size": set_size,
+                "seconds": seconds,
+                "seed": seed,
+                "players": players,
+            });
             test.iter().for_each(|test| result["sprt"] = json!(test));
             return Ok(print(result)?);
         }
@@ -88,12 +97,15 @@ impl Match {
         paragraphs.extend(test.as_ref().map(|test| outcome.verdict(test)));
         let seed = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
         let (games, set_size) = (counted(HumanCount(games), "game"), HumanCount(*set_size));
-        paragraphs.push(format!("{games} each in {seconds:.2} s, in sets of {set_size}{seed}"));
+        paragraphs.push(format!(
+            "{games} each in {seconds:.2} s, in sets of {set_size}, preset {preset}{seed}"
+        ));
         Ok(print(paragraphs.join("\n\n"))?)
     }
 
     fn play<G: Configurable>(&self) -> Result<Outcome> {
-        let game = self.rules.game::<G>()?.for_match();
+        let Chosen { game, preset } = self.rules.chosen::<G>()?;
+        let game = game.for_match();
         let entries = embed::entries::<G>(&self.bots)?;
         let (seats, alone) = (seats_for::<G>(entries.len())?, G::SEATING == Seating::Alone);
         let (usual_games, usual_set) =
@@ -122,6 +134,7 @@ impl Match {
 
         Ok(Outcome {
             standings,
+            preset,
             set_size: schedule.games_in::<G>(seats, 0),
             seed: shown,
             test,

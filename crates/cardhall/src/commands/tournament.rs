@@ -17,7 +17,7 @@ use crate::embed::orders::{Bots, Farm};
 use crate::flags::{SeedFlag, ThreadsFlag, count, whole};
 use crate::games::{GameName, with_game};
 use crate::output::{note, print, printable, progress, table};
-use crate::rules::{Configurable, RuleFlags};
+use crate::rules::{Chosen, Configurable, RuleFlags};
 
 /// Faults beyond these are left to the report.
 const MOST_SHOWN_FAULTS: usize = 10;
@@ -70,7 +70,8 @@ impl Tournament {
     }
 
     fn hold<G: Configurable>(&self) -> Result<()> {
-        let (began, game) = (Instant::now(), self.rules.game::<G>()?.for_match());
+        let (began, Chosen { game, preset }) = (Instant::now(), self.rules.chosen::<G>()?);
+        let game = game.for_match();
         let schedule = Schedule { games: self.games, set_size: self.set_size };
         let seats = self.seats.unwrap_or(*G::SEATS.start());
         let mut format = Format { schedule, min_sets: self.min_sets, seats, hero: None };
@@ -120,7 +121,7 @@ impl Tournament {
         if let Err(error) = tournament.play(away.as_deref(), move |games| bar.inc(games)) {
             bail!("{error}. The finished sets are stored, and the same command continues.");
         }
-        let results = tournament.results();
+        let results = Results { preset: Some(preset), ..tournament.results() };
         results.publish(folder)?;
         let seconds = began.elapsed().as_secs_f64();
         if self.json {
@@ -187,8 +188,9 @@ fn summary(results: &Results, folder: &std::path::Path, played: u64, seconds: f6
         absent.reduce(|a, b| a + ", " + &b).map(|names| format!("Could not play: {names}")),
     );
     let report = printable(&folder.join(PUBLISHED[0]).display().to_string());
+    let preset = results.preset.unwrap_or_default();
     let (all, now) = (counted(HumanCount(results.games), "game"), HumanCount(played));
     paragraphs
-        .push(format!("{all}, {now} of them played now in {seconds:.1} s. The report is {report}"));
+        .push(format!("{all} of preset {preset}, {now} of them played now in {seconds:.1} s. The report is {report}"));
     paragraphs.join("\n\n")
 }

@@ -60,7 +60,7 @@ fn a_bad_lineup_is_refused_with_its_cause() {
         &room.refusal("match geier menas greedy"),
         r#"geier has no bot "greedy"; its bots are random, menas"#,
     );
-    assert_has(&room.refusal("match geier menas rank --games 1.000"), "expected a whole number");
+    assert_has(&room.refusal("match geier menas rank --games 1.000"), "write 1000 or 1");
 }
 
 #[test]

@@ -10,7 +10,8 @@ use clap::Args;
 use serde_json::json;
 
 use crate::flags::{SeedFlag, ThreadsFlag, count};
-use crate::output::{OutFile, print, progress, table};
+use crate::out_file::{Kind, OutFile};
+use crate::output::{print, progress, table};
 use crate::rules::load_deck;
 
 /// With more decks, their names would make the matrix too wide.
@@ -48,8 +49,11 @@ impl Balance {
         Name::tell_apart(decks.iter_mut().map(|deck| &mut deck.name));
         let experiment = Experiment::new(decks, &self.bot, self.games, self.seed.number())?;
         let inputs: Vec<_> = self.decks.iter().map(PathBuf::as_path).collect();
-        let page =
-            self.report.as_ref().map(|path| OutFile::new(path, "html", &inputs)).transpose()?;
+        let page = self
+            .report
+            .as_ref()
+            .map(|path| OutFile::new(path, Kind::BALANCE_PAGE, &inputs))
+            .transpose()?;
         let bar = progress(experiment.deals(), "deals");
         let balance = self.threads.run(|| experiment.run(|deals| bar.inc(deals)))?;
         bar.finish_and_clear();
