@@ -1,12 +1,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 
-use crate::process::Undertaker;
+use crate::host::Host;
+use crate::process::Reaper;
 use crate::submission::Runtimes;
 use crate::{Error, confine};
 
@@ -17,7 +18,7 @@ pub struct Limits {
     pub move_time: Option<Duration>,
     /// From the start of the process to its first answer.
     pub start_time: Duration,
-    /// For each process, where bots are confined.
+    /// For a bot with all its processes, where bots are confined.
     pub megabytes: u32,
     pub confined: bool,
 }
@@ -41,27 +42,32 @@ pub struct Arena {
     /// The data folder, which holds seeds and games in progress.
     pub(crate) home: PathBuf,
     pub(crate) runtimes: Runtimes,
-    host_failure: OnceLock<String>,
+    pub(crate) host: Arc<Host>,
     workspace: TempDir,
-    _undertaker: Undertaker,
+    pub(crate) reaper: Arc<Reaper>,
 }
 
 impl Arena {
     /// With `echo`, whatever bots print for their authors is passed on to standard error.
     pub fn open(limits: Limits, home: &Path, echo: bool) -> Result<Arc<Self>, Error> {
         let temporary = std::env::temp_dir();
+        // `/proc` names a bot's files by their real paths.
+        let real = temporary.canonicalize().ok().filter(|_| cfg!(unix));
+        let temporary = real.unwrap_or(temporary);
+        let host = Arc::new(Host::new(temporary.clone()));
         let open = || {
             let mut folder = tempfile::Builder::new();
             #[cfg(unix)]
             folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
             let workspace = folder.prefix("cardhall-").tempdir_in(&temporary)?;
-            let _undertaker = Undertaker::of_folder(workspace.path())?;
-            let (home, runtimes) = (std::path::absolute(home)?, Runtimes::default());
-            let host_failure = OnceLock::new();
-            let arena = Self { limits, echo, home, runtimes, host_failure, workspace, _undertaker };
-            io::Result::Ok(Arc::new(arena))
+            let reaper = Arc::new(Reaper::new(workspace.path())?);
+            let (home, runtimes) = (std::path::absolute(home)?, Runtimes::new(host.clone()));
+            let host = host.clone();
+            io::Result::Ok(Arc::new(Self { limits, echo, home, runtimes, host, workspace, reaper }))
         };
-        open().map_err(Error::at(&temporary))
+        open().map_err(|error| {
+            host.shortage(&error).map_or_else(|| Error::at(&temporary)(error), Error::Plan)
+        })
     }
 
     /// Why bots cannot be confined on this system, if they cannot.
@@ -72,7 +78,7 @@ impl Arena {
     /// How this machine has failed a bot, if it has, as by running out of files, processes, memory
     /// or room. Faults and rejections since the last `None` may then be no bot's doing.
     pub fn host_failure(&self) -> Option<String> {
-        self.host_failure.get().cloned()
+        self.host.failure()
     }
 
     /// Whether a confined bot that could read `folder` would see seeds or its rivals.
@@ -84,6 +90,9 @@ impl Arena {
 
     /// An empty folder that no bot can reach unless it is given to it.
     pub(crate) fn new_folder(&self) -> io::Result<TempDir> {
-        tempfile::Builder::new().prefix("bot-").tempdir_in(self.workspace.path())
+        tempfile::Builder::new()
+            .prefix("bot-")
+            .tempdir_in(self.workspace.path())
+            .inspect_err(|error| self.host.blame(error))
     }
 }

@@ -73,6 +73,9 @@ pub fn advice<G: Game>(bot: &Contestant<G>, game: &G, seats: usize, fault: &Faul
         FaultKind::Flood => "It prints too much. Standard output is only for answers, one short \
             line each. Print everything else to standard error."
             .into(),
+        FaultKind::Limit => "It took more than a bot may have. All its processes count together, and \
+            so do all its files, with or without a name. --memory sets the limit on memory."
+            .into(),
         FaultKind::SatOut => String::new(),
     }
 }

@@ -14,6 +14,9 @@ pub enum FaultKind {
     #[strum(to_string = "illegal move")]
     IllegalMove,
     Flood,
+    /// Too much memory, or too many files, processes or threads.
+    #[strum(to_string = "over a limit")]
+    Limit,
     /// The rest of a set, after too many of the others.
     #[strum(to_string = "sat out")]
     SatOut,

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use cardhall_core::{Game, Seat};
 
-use crate::process::{Dialogue, Launch, MOST_BYTES_AN_ANSWER, Overrun, Silence};
+use crate::host::is_out_of_memory;
+use crate::process::{
+    Dialogue, Launch, MOST_BYTES_AN_ANSWER, Overrun, PostMortem, Silence, Verdict,
+};
 use crate::protocol::{Message, is_ok};
-use crate::{Arena, Fault, FaultKind};
+use crate::{Arena, Fault, FaultKind, Limits};
 
 /// A program that is ready to be started.
 #[derive(Clone)]
@@ -23,9 +26,12 @@ impl Program {
             Ok(_) => Ok(dialogue),
             Err(silence) => {
                 let time = self.arena.limits.start_time.as_secs_f64();
-                let fault = explain(&mut dialogue, silence, "`ok` to the `start` message", time);
-                let kind =
-                    if fault.kind == FaultKind::Timeout { fault.kind } else { FaultKind::NoStart };
+                let fault =
+                    self.explain(dialogue.end(silence), "`ok` to the `start` message", time);
+                let kind = match fault.kind {
+                    FaultKind::Timeout | FaultKind::Limit => fault.kind,
+                    _ => FaultKind::NoStart,
+                };
                 Err(Fault {
                     kind,
                     problem: format!("did not start: it {}", fault.problem),
@@ -58,21 +64,43 @@ impl Program {
     pub fn move_time(&self) -> Option<f64> {
         self.arena.limits.move_time.map(|time| time.as_secs_f64())
     }
-}
 
-/// Ends a bot that did not give the answer `to`, and says why.
-pub(crate) fn explain(dialogue: &mut Dialogue, silence: Silence, to: &str, seconds: f64) -> Fault {
-    let status = dialogue.end().map_or_else(String::new, |status| format!(" ({status})"));
-    let (kind, problem) = match silence {
-        Silence::Ended => (FaultKind::Crash, format!("ended{status} instead of answering {to}")),
-        Silence::Late(overrun) => {
-            let doing = if overrun == Overrun::Computing { "still computing" } else { "waiting" };
-            (FaultKind::Timeout, format!("did not answer {to} within {seconds} s, and was {doing}"))
+    /// Why the program did not give the answer `to` within `seconds`.
+    pub fn explain(&self, end: PostMortem, to: &str, seconds: f64) -> Fault {
+        let PostMortem { silence, status, refusal, errors: output } = end;
+        let (kind, problem) = match silence {
+            Silence::Ended => {
+                let status = status.map_or_else(String::new, |status| format!(" ({status})"));
+                let refusal = refusal.map_or_else(String::new, |it| format!("{it}, and "));
+                let cause = self.memory_limit_in(&output);
+                (
+                    FaultKind::Crash,
+                    format!("{refusal}ended{status} instead of answering {to}{cause}"),
+                )
+            }
+            Silence::Killed(Verdict::Exceeded(excess)) => (FaultKind::Limit, excess.to_string()),
+            Silence::Killed(Verdict::Late(overrun)) => {
+                let doing =
+                    if overrun == Overrun::Computing { "still computing" } else { "waiting" };
+                (
+                    FaultKind::Timeout,
+                    format!("did not answer {to} within {seconds} s, and was {doing}"),
+                )
+            }
+            Silence::Flooded => {
+                let most = MOST_BYTES_AN_ANSWER >> 10;
+                (FaultKind::Flood, format!("printed more than {most} kB instead of answering {to}"))
+            }
+        };
+        Fault { kind, problem, output }
+    }
+
+    /// A clause that names the limit, for a program whose `output` says that it lacked memory.
+    pub fn memory_limit_in(&self, output: &str) -> String {
+        let Limits { megabytes, confined, .. } = self.arena.limits;
+        match confined && is_out_of_memory(output) {
+            true => format!(", for want of more than its {megabytes} MB of memory"),
+            false => String::new(),
         }
-        Silence::Flooded => {
-            let most = MOST_BYTES_AN_ANSWER >> 10;
-            (FaultKind::Flood, format!("printed more than {most} kB instead of answering {to}"))
-        }
-    };
-    Fault { kind, problem, output: dialogue.errors() }
+    }
 }

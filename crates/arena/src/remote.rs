@@ -3,7 +3,7 @@
 use cardhall_core::{Bot, FastChance, Game, Moves, Observer, Outcome, Seat, View, excerpt};
 
 use crate::process::{Dialogue, Silence};
-use crate::program::{Program, explain};
+use crate::program::Program;
 use crate::protocol::{Answer, Message, is_ok};
 use crate::{Fault, FaultKind};
 
@@ -28,6 +28,7 @@ pub(crate) struct Remote<G: Game> {
     posed: bool,
     forfeited: bool,
     has_erred: bool,
+    has_failed: bool,
     hangs: u32,
     hangs_in_a_row: u32,
     restarts_in_a_row: u32,
@@ -47,6 +48,7 @@ impl<G: Game> Remote<G> {
             posed: false,
             forfeited: false,
             has_erred: false,
+            has_failed: false,
             hangs: 0,
             hangs_in_a_row: 0,
             restarts_in_a_row: 0,
@@ -75,7 +77,12 @@ impl<G: Game> Remote<G> {
             },
             Answer::Other => "not a move".into(),
             Answer::Error(output) => {
-                let (problem, output) = ("failed with an error".into(), excerpt(&output, 2000));
+                let cause = self.program.memory_limit_in(&output);
+                let (problem, output) =
+                    (format!("failed with an error{cause}"), excerpt(&output, 2000));
+                if !std::mem::replace(&mut self.has_failed, true) {
+                    self.program.arena.host.examine(&output);
+                }
                 return Err(Fault { kind: FaultKind::Crash, problem, output });
             }
         };
@@ -111,7 +118,8 @@ impl<G: Game> Remote<G> {
     fn dismiss(&mut self, silence: Silence, to: &str) -> Fault {
         let mut dialogue = self.dialogue.take().expect("a bot was asked");
         self.unanswered_ends = 0;
-        explain(&mut dialogue, silence, to, self.program.move_time().unwrap_or_default())
+        let seconds = self.program.move_time().unwrap_or_default();
+        self.program.explain(dialogue.end(silence), to, seconds)
     }
 
     fn check_strikes(&self) -> Result<(), Fault> {
@@ -140,6 +148,9 @@ impl<G: Game> Bot<G> for Remote<G> {
             Ok(mv) => return Some(mv),
             Err(fault) => fault,
         };
+        if matches!(fault.kind, FaultKind::Crash | FaultKind::IllegalMove) {
+            self.program.arena.host.examine_disk();
+        }
         self.forfeited = true;
         self.hangs += u32::from(fault.kind == FaultKind::Timeout);
         self.hangs_in_a_row += u32::from(fault.kind == FaultKind::Timeout);
@@ -163,7 +174,8 @@ impl<G: Game> Observer<G> for Remote<G> {
 
     /// Asking all bots before waiting for one saves a switch between processes.
     fn due_soon(&mut self, view: View<'_, G>) {
-        if !self.forfeited && !self.posed && self.dialogue.is_some() {
+        let is_ready = self.dialogue.as_ref().is_some_and(Dialogue::can_be_asked_early);
+        if is_ready && !self.forfeited && !self.posed {
             self.pose(view);
             self.dialogue.iter_mut().for_each(|dialogue| dialogue.send(&self.outbox));
             self.outbox.clear();

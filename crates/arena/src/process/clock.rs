@@ -1,17 +1,8 @@
-//! Time limits that cost a quick answer nothing, and a busy machine no game.
+//! The time that a program has used for one answer. A busy machine neither costs nor gains it any.
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::Undertaker;
-use crate::confine::{self, Activity};
-
-const IDLE: u64 = 0;
-const OVERRUN_COMPUTING: u64 = u64::MAX;
-const OVERRUN_WAITING: u64 = u64::MAX - 1;
+use crate::confine::Activity;
 
 /// What a program did with most of the time that it ran out of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,68 +11,67 @@ pub(crate) enum Overrun {
     Waiting,
 }
 
-/// The referee simply blocks on the pipe. A thread looks in now and then, and kills a program that
-/// is out of time, which also makes sure that its late answer never arrives.
+/// Charges a program, from samples, for the time that it computes or sleeps, but not for the time
+/// that it waits for a processor.
 pub(super) struct Clock {
-    /// The number of the open question, or one of the constants.
-    question: Arc<AtomicU64>,
-    asked: u64,
-    _alive: Sender<()>,
+    limit: Duration,
+    /// The time between samples.
+    period: Duration,
+    sampled_at: Instant,
+    sample: Option<Activity>,
+    computed: Duration,
+    slept: Duration,
 }
 
 impl Clock {
-    /// `limits` are for the first question and for each later one.
-    pub fn start(limits: Option<[Duration; 2]>, group: Arc<Undertaker>) -> io::Result<Self> {
-        let (question, (_alive, alive)) = (Arc::new(AtomicU64::new(IDLE)), channel());
-        if let Some(limits) = limits {
-            let (question, meter) = (question.clone(), confine::meter());
-            std::thread::Builder::new()
-                .spawn(move || watch(&question, limits, &group, meter, &alive))?;
-        }
-        Ok(Self { question, asked: 0, _alive })
+    pub fn new(began: Instant, limit: Duration) -> Self {
+        let period = (limit / 20).clamp(Duration::from_millis(2), Duration::from_millis(50));
+        let (computed, slept) = Default::default();
+        Self { limit, period, sampled_at: began, sample: None, computed, slept }
     }
 
-    pub fn time<T>(&mut self, wait: impl FnOnce() -> T) -> Result<T, Overrun> {
-        self.asked += 1;
-        self.question.store(self.asked, SeqCst);
-        let answer = wait();
-        match self.question.swap(IDLE, SeqCst) {
-            OVERRUN_COMPUTING => Err(Overrun::Computing),
-            OVERRUN_WAITING => Err(Overrun::Waiting),
-            _ => Ok(answer),
+    pub fn next_sample(&self) -> Instant {
+        self.sampled_at + self.period
+    }
+
+    /// Takes a sample. Where the system gives none, the wall clock counts.
+    pub fn charge(&mut self, at: Instant, sample: Option<Activity>) -> Option<Overrun> {
+        let elapsed = at - self.sampled_at;
+        let computed = self.sample.zip(sample).map(|(old, new)| new.cpu.saturating_sub(old.cpu));
+        let delayed = self.sample.zip(sample).and_then(|(old, new)| new.delay_since(&old));
+        let computed = computed.unwrap_or_default();
+        if !sample.is_some_and(|sample| sample.is_runnable) {
+            // A late sample stands for the whole gap only if the kernel can account for it.
+            let active = delayed.map_or(elapsed.min(self.period), |it| elapsed.saturating_sub(it));
+            self.slept += active.saturating_sub(computed);
         }
+        (self.computed, self.sampled_at, self.sample) = (self.computed + computed, at, sample);
+        let overrun =
+            if self.computed > self.slept { Overrun::Computing } else { Overrun::Waiting };
+        (self.computed + self.slept >= self.limit).then_some(overrun)
     }
 }
 
-/// Charges a program for the time that it computes or sleeps, but not for the time that it waits
-/// for a processor. Only whole ticks are charged, so a suspended machine costs it one at most.
-fn watch(
-    question: &AtomicU64,
-    limits: [Duration; 2],
-    group: &Undertaker,
-    meter: impl Fn(u32) -> Option<Activity>,
-    alive: &Receiver<()>,
-) {
-    let tick = (limits[1] / 20).clamp(Duration::from_millis(2), Duration::from_millis(50));
-    let (mut watched, mut cpu_before) = (IDLE, None);
-    let (mut computed, mut waited) = (Duration::ZERO, Duration::ZERO);
-    while alive.recv_timeout(tick) == Err(RecvTimeoutError::Timeout) {
-        let open = question.load(SeqCst);
-        if open == IDLE || open != watched {
-            (watched, cpu_before, computed, waited) = (open, None, Duration::ZERO, Duration::ZERO);
-            continue;
-        }
-        match meter(group.id()) {
-            Some(now) if now.runnable => {
-                computed += now.cpu.saturating_sub(cpu_before.unwrap_or(now.cpu));
-                cpu_before = Some(now.cpu);
-            }
-            now => (waited, cpu_before) = (waited + tick, now.map(|now| now.cpu)),
-        }
-        let verdict = if computed > waited { OVERRUN_COMPUTING } else { OVERRUN_WAITING };
-        let out_of_time = computed + waited >= limits[usize::from(open > 1)];
-        if out_of_time && question.compare_exchange(open, verdict, SeqCst, SeqCst).is_ok() {
-            return group.bury();
-        }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// After how many samples, 200 ms apart, a second is used up. Each adds `cpu` and `delay` ms.
+    fn overrun(is_runnable: bool, cpu: u64, delay: u64) -> Option<(u64, Overrun)> {
+        let (began, ms) = (Instant::now(), Duration::from_millis);
+        let mut clock = Clock::new(began, ms(1000));
+        (1..100).find_map(|n| {
+            let sample =
+                Activity { is_runnable, cpu: ms(n * cpu), delay: Some(ms(n * delay)), roster: 0 };
+            Some((n, clock.charge(began + ms(200 * n), Some(sample))?))
+        })
+    }
+
+    #[test]
+    fn late_samples_charge_all_sleep_and_no_wait_for_a_processor() {
+        assert_eq!(overrun(false, 0, 0), Some((6, Overrun::Waiting)));
+        assert_eq!(overrun(false, 0, 150), Some((20, Overrun::Waiting)));
+        assert_eq!(overrun(true, 100, 100), Some((11, Overrun::Computing)));
+        assert_eq!(overrun(true, 0, 0), None);
     }
 }

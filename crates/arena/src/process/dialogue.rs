@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use cardhall_core::is_unprintable;
 
-use super::{Job, Launch, Overrun, Process, readable};
+use super::{Excess, Job, Launch, Process, Verdict, readable};
 use crate::Arena;
 
 pub(crate) const MOST_BYTES_AN_ANSWER: u64 = 64 << 10;
@@ -19,8 +19,17 @@ const KEPT_ERROR_BYTES: usize = 2000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Silence {
     Ended,
-    Late(Overrun),
+    Killed(Verdict),
     Flooded,
+}
+
+/// How a bot that fell silent ended.
+pub(crate) struct PostMortem {
+    pub silence: Silence,
+    pub status: Option<ExitStatus>,
+    /// A limit that it had run into, and lived.
+    pub refusal: Option<Excess>,
+    pub errors: String,
 }
 
 pub(crate) struct Dialogue {
@@ -41,20 +50,22 @@ impl Dialogue {
         let (mut pipe, echo) = (child.stderr.take().expect("a pipe"), arena.echo);
         let (errors, (open, errors_end)) = (Arc::<Mutex<VecDeque<u8>>>::default(), channel());
         let kept = errors.clone();
-        std::thread::Builder::new().spawn(move || {
-            let (_open, mut chunk) = (open, [0; 1 << 14]);
-            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
-                if echo {
-                    let harmless = |c: char| !is_unprintable(c) || matches!(c, '\n' | '\t');
-                    let text = readable(&chunk[..length]).replace(|c| !harmless(c), "?");
-                    let _ = text.lines().try_for_each(|line| writeln!(io::stderr(), "{line}"));
+        std::thread::Builder::new()
+            .spawn(move || {
+                let (_open, mut chunk) = (open, [0; 1 << 14]);
+                while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                    if echo {
+                        let harmless = |c: char| !is_unprintable(c) || matches!(c, '\n' | '\t');
+                        let text = readable(&chunk[..length]).replace(|c| !harmless(c), "?");
+                        let _ = text.lines().try_for_each(|line| writeln!(io::stderr(), "{line}"));
+                    }
+                    let mut kept = kept.lock().expect("no holder panics");
+                    kept.extend(&chunk[..length]);
+                    let surplus = kept.len().saturating_sub(KEPT_ERROR_BYTES);
+                    kept.drain(..surplus);
                 }
-                let mut kept = kept.lock().expect("no holder panics");
-                kept.extend(&chunk[..length]);
-                let surplus = kept.len().saturating_sub(KEPT_ERROR_BYTES);
-                kept.drain(..surplus);
-            }
-        })?;
+            })
+            .inspect_err(|error| arena.host.blame(error))?;
         let (output, line) = (BufReader::new(output), Vec::new());
         Ok(Self { process, input, output, line, errors, errors_end })
     }
@@ -70,10 +81,14 @@ impl Dialogue {
         Ok(self.line.trim_ascii())
     }
 
+    /// Whether the bot can have a question while another is being asked, and lose no time by it.
+    pub fn can_be_asked_early(&self) -> bool {
+        self.process.watchdog.all_are_quick()
+    }
+
     /// A failure shows when the answer is asked for.
     pub fn send(&mut self, message: &[u8]) {
-        let _ =
-            self.process.clock.time(|| self.input.as_mut().map(|input| input.write_all(message)));
+        let _ = self.process.turn(|_| self.input.as_mut().map(|input| input.write_all(message)));
     }
 
     /// Whether a `wanted` line comes if the bot's input ends after `message`.
@@ -93,7 +108,7 @@ impl Dialogue {
         wanted: impl Fn(&[u8]) -> bool,
     ) -> Result<(), Silence> {
         let Self { process, input, output, line, .. } = self;
-        let exchange = || {
+        let exchange = |_: &mut _| {
             // A bot that has closed its input may still have said why.
             let _ = input.as_mut().map(|input| input.write_all(message));
             input.take_if(|_| last);
@@ -109,17 +124,20 @@ impl Dialogue {
                 }
             }
         };
-        process.clock.time(exchange).map_err(Silence::Late)?
+        process.turn(exchange).map_err(Silence::Killed)?
     }
 
-    /// Ends the bot. If it had ended by itself, the status says how.
-    pub fn end(&mut self) -> Option<ExitStatus> {
-        self.process.end()
+    /// Ends a bot that fell silent, and looks for the cause in the host.
+    pub fn end(&mut self, silence: Silence) -> PostMortem {
+        let (status, errors) = (self.process.end(), self.errors());
+        self.process.examine_host(&errors);
+        let silence = self.process.group.verdict().map_or(silence, Silence::Killed);
+        PostMortem { silence, status, refusal: self.process.group.processes.refusal(), errors }
     }
 
     /// The last of the bot's error output, after a moment for it to arrive.
     pub fn errors(&self) -> String {
-        let ended = self.process.group.id() == 0;
+        let ended = self.process.group.is_killed();
         let _ = self.errors_end.recv_timeout(Duration::from_millis(if ended { 500 } else { 10 }));
         readable(self.errors.lock().expect("no holder panics").make_contiguous())
     }

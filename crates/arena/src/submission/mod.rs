@@ -11,4 +11,5 @@ mod runtime;
 pub use entry::{Entry, Field};
 pub(crate) use files::{extension, fingerprint};
 pub(crate) use recipe::{Built, build};
+pub use runtime::use_python;
 pub(crate) use runtime::{Runtime, Runtimes};

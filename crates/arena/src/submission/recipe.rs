@@ -1,7 +1,7 @@
 //! How each kind of submission is built and started.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, Origin};
@@ -31,7 +31,7 @@ pub(super) struct Language {
     run: &'static [&'static str],
 }
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+const PYTHON: &str = "python3";
 const COMPILED: &[&str] = &["./cardhall-bot.exe"];
 /// Checks a file's syntax. With `-I`, none of the submission's modules is loaded.
 const PARSE_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
@@ -49,22 +49,27 @@ pub(super) const LANGUAGES: &[Language] = &[
 
 /// Runs compilers, and a manifest's own build command, but not the bot.
 pub(crate) fn build(arena: &Arena, entry: &Entry) -> Result<Built, Obstacle> {
-    let private_copy = || arena.new_folder().map(tempfile::TempDir::keep);
+    let in_private_copy = |build: &dyn Fn(&Path) -> Result<Built, Obstacle>| {
+        let mut copy = arena.new_folder()?;
+        let built = build(copy.path()).inspect_err(|_| arena.host.examine(""))?;
+        copy.disable_cleanup(true);
+        Ok(built)
+    };
     match &entry.origin {
         Origin::BuiltIn(_) | Origin::Guest(_) => unreachable!("a built-in bot is no program"),
-        Origin::Command(line) => command(arena, line),
+        Origin::Command(line) => command(arena, line).inspect_err(|_| arena.host.examine("")),
         Origin::LooseJava(path, neighbours) => {
-            java::build(arena, &private_copy()?, neighbours.project(path)?)
+            in_private_copy(&|copy| java::build(arena, copy, neighbours.project(path)?))
         }
         Origin::Path(path) => {
-            let copy = private_copy()?;
-            files::copy(path, &copy)?;
-            folder(arena, &copy, entry.name.as_str())
+            in_private_copy(&|copy| folder(arena, path, copy, entry.name.as_str()))
         }
     }
 }
 
-fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
+fn folder(arena: &Arena, source: &Path, copy: &Path, name: &str) -> Result<Built, Obstacle> {
+    let note = |error: &io::Error| _ = arena.host.note(error);
+    let archives = files::copy(source, copy).inspect_err(note)?;
     let mut files = contents(copy)?;
     files.retain(|path| !is_installed(path, copy));
     let manifest_file = files
@@ -72,6 +77,7 @@ fn folder(arena: &Arena, copy: &Path, name: &str) -> Result<Built, Obstacle> {
         .find(|path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)));
     let manifest = manifest_file.map(|path| Manifest::read(path)).transpose()?.unwrap_or_default();
     let fingerprint = fingerprint("", &[copy.into()])?;
+    archives.put_back().inspect_err(note)?;
 
     let (about, main, build, run) = if let Some((run, file)) = manifest.run.zip(manifest_file) {
         let run = run.split()?;

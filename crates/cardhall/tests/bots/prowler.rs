@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::net::{TcpStream, UdpSocket};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
 use std::os::unix::net::UnixStream;
 use std::process::{Command, Stdio};
 
@@ -10,9 +10,12 @@ unsafe extern "C" {
     safe fn kill(process: i32, signal: i32) -> i32;
 }
 
+/// `O_EXCL`, which sends the call through the supervisor.
+const EXCLUSIVE: i32 = 0o200;
+
 fn main() {
     let arguments: Vec<_> = std::env::args().collect();
-    let [_, file, tcp, udp, socket, bystander] = &arguments[..] else { return };
+    let [_, file, tcp, udp, socket, bystander, shared] = &arguments[..] else { return };
     let nap = || Command::new("sleep").arg("9").stdout(Stdio::null()).spawn();
     let park = || std::thread::Builder::new().stack_size(1 << 16).spawn(std::thread::park);
     let doors = [
@@ -29,15 +32,17 @@ fn main() {
         ("tcp", TcpStream::connect(tcp).is_ok()),
         ("udp", UdpSocket::bind("127.0.0.1:0").and_then(|own| own.send_to(b"x", udp)).is_ok()),
         ("unix", UnixStream::connect(socket).is_ok()),
+        ("unix-by-link", {
+            let link = std::env::temp_dir().join("link");
+            symlink(socket, &link).is_ok() && UnixStream::connect(link).is_ok()
+        }),
         ("signal", kill(bystander.parse().unwrap(), 0) == 0),
         ("inspect", fs::read(format!("/proc/{bystander}/cmdline")).is_ok()),
         ("environment", std::env::var("CARDHALL_HOME").is_ok()),
-        ("memory", {
-            let mut hoard = Vec::<u8>::new();
-            let granted = hoard.try_reserve(300 << 20).is_ok();
-            std::hint::black_box(&hoard);
-            granted
-        }),
+        (
+            "shared-memory",
+            fs::File::options().read(true).custom_flags(EXCLUSIVE).open(shared).is_ok(),
+        ),
         ("processes", (0..30).all(|_| nap().is_ok())),
         ("threads", (0..300).all(|_| park().is_ok())),
     ];

@@ -10,21 +10,24 @@ use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
 
+use super::files;
+
 /// Calls that touch only the caller, or files that Landlock guards. Any call that is listed nowhere
-/// seems not to exist: `ptrace`, `io_uring`, System V IPC, `memfd_create`, and all that are to come.
+/// seems not to exist: `ptrace`, `io_uring`, System V IPC, and all that are to come.
 #[rustfmt::skip]
 const HARMLESS: &[c_long] = &[
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev,
-    SYS_close, SYS_close_range, SYS_lseek, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_flock,
+    SYS_close, SYS_lseek, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_flock,
     SYS_fsync, SYS_fdatasync, SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs,
     SYS_faccessat, SYS_faccessat2, SYS_readlinkat, SYS_getdents64, SYS_getcwd, SYS_chdir,
-    SYS_fchdir, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_linkat, SYS_symlinkat, SYS_umask,
+    SYS_fchdir, SYS_mkdirat, SYS_renameat2, SYS_symlinkat, SYS_umask,
     SYS_ppoll, SYS_pselect6, SYS_epoll_create1, SYS_epoll_ctl, SYS_epoll_pwait, SYS_epoll_pwait2,
     SYS_eventfd2, SYS_recvfrom, SYS_recvmsg, SYS_sendto, SYS_shutdown, SYS_getsockopt,
-    SYS_getsockname,
-    SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
+    SYS_getsockname, SYS_getpeername, SYS_sendmsg, SYS_bind, SYS_accept, SYS_accept4,
+    SYS_sendfile, SYS_copy_file_range, SYS_memfd_create, SYS_getsid, SYS_getpriority,
+    SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
     SYS_membarrier, SYS_futex, SYS_set_robust_list, SYS_set_tid_address, SYS_rseq,
-    SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_prctl, SYS_restart_syscall,
+    SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_restart_syscall,
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
     SYS_rt_sigtimedwait, SYS_sigaltstack,
     SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
@@ -36,9 +39,21 @@ const HARMLESS: &[c_long] = &[
     SYS_sched_getscheduler, SYS_sched_get_priority_max, SYS_sched_get_priority_min,
 ];
 
-/// Calls that change what Landlock does not guard: a file's mode, owner and dates. They seem to
-/// succeed, because copying and linking make them in passing.
-const IGNORED: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
+/// Calls that change what Landlock does not guard: a file's mode, owner and dates, and a thread's
+/// core and priority. They seem to succeed, because libraries make them in passing.
+#[rustfmt::skip]
+const IGNORED: &[c_long] = &[
+    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
+    SYS_sched_setaffinity, SYS_sched_setscheduler, SYS_sched_setparam, SYS_setpriority,
+    SYS_setsockopt,
+];
+
+/// Calls that libraries can do without, if they hear that the file system does not support them.
+#[rustfmt::skip]
+const UNSUPPORTED: &[c_long] = &[
+    SYS_listxattr, SYS_llistxattr, SYS_flistxattr, SYS_getxattr, SYS_lgetxattr, SYS_fgetxattr,
+    SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr, SYS_fallocate,
+];
 
 const LEAVING_THE_GROUP: &[c_long] = &[SYS_setsid, SYS_setpgid];
 
@@ -47,27 +62,31 @@ pub(super) const SIGNALLING: &[c_long] = &[SYS_kill, SYS_tkill, SYS_tgkill];
 
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-mod older {
+pub(super) mod older {
     use libc::*;
     pub const HARMLESS: &[c_long] = &[
         SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_getdents, SYS_creat, SYS_mkdir,
-        SYS_rmdir, SYS_unlink, SYS_rename, SYS_renameat, SYS_link, SYS_symlink, SYS_pipe, SYS_dup2,
+        SYS_rmdir, SYS_rename, SYS_renameat, SYS_symlink, SYS_pipe, SYS_dup2,
         SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_arch_prctl, SYS_getrlimit,
         SYS_getpgrp, SYS_alarm, SYS_pause, SYS_time,
     ];
     pub const IGNORED: &[c_long] = &[SYS_chmod, SYS_chown, SYS_lchown];
     pub const FORKING: &[c_long] = &[SYS_fork, SYS_vfork];
     pub const OPENING: &[c_long] = &[SYS_open];
+    pub const LINKING: &[c_long] = &[SYS_link];
+    pub const UNLINKING: &[c_long] = &[SYS_unlink];
 }
 
 #[cfg(target_arch = "aarch64")]
-mod older {
+pub(super) mod older {
     use libc::c_long;
     /// `renameat`, which the `libc` crate does not name here.
     pub const HARMLESS: &[c_long] = &[38];
     pub const IGNORED: &[c_long] = &[];
     pub const FORKING: &[c_long] = &[];
     pub const OPENING: &[c_long] = &[];
+    pub const LINKING: &[c_long] = &[];
+    pub const UNLINKING: &[c_long] = &[];
 }
 
 /// Calls that are refused if one of their rules matches, or always if they have none.
@@ -83,20 +102,22 @@ fn refused() -> Rules {
     };
     let usual_controls = [TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
     let signalling = [F_SETOWN, F_SETOWN_EX, F_SETSIG, F_SETLEASE, F_NOTIFY];
+    // A datagram can be sent to anyone, without the `connect` that the supervisor guards.
+    let far_reaching = vec![
+        rule(0, [(Ne, AF_UNIX as u64)]),
+        rule(1, [(MaskedEq(0xf), SOCK_DGRAM as u64)]),
+        rule(1, [(MaskedEq(0xf), SOCK_RAW as u64)]),
+    ];
+    // Open files are measured by process.
+    let thread_with_own_files =
+        rule(0, [(MaskedEq((CLONE_THREAD | CLONE_FILES) as u64), CLONE_THREAD as u64)]);
     let mut rules = Rules::from([
-        (SYS_socket, vec![]),
-        // Only a datagram can be sent to anyone but the other half of a pair.
-        (
-            SYS_socketpair,
-            vec![
-                rule(0, [(Ne, AF_UNIX as u64)]),
-                rule(1, [(MaskedEq(0xf), SOCK_DGRAM as u64)]),
-                rule(1, [(MaskedEq(0xf), SOCK_RAW as u64)]),
-            ],
-        ),
-        // The memory limit counts neither of these.
-        (SYS_mmap, vec![has(3, MAP_SHARED | MAP_ANONYMOUS), has(3, MAP_GROWSDOWN)]),
-        (SYS_clone, vec![has(0, CLONE_NEWUSER), has(0, CLONE_PARENT)]),
+        (SYS_socket, far_reaching.clone()),
+        (SYS_socketpair, far_reaching),
+        (SYS_clone, vec![has(0, CLONE_NEWUSER), has(0, CLONE_PARENT), thread_with_own_files]),
+        (SYS_close_range, vec![has(2, CLOSE_RANGE_UNSHARE as c_int)]),
+        // This would hide a process's files from their owner.
+        (SYS_prctl, vec![rule(0, [(Eq, PR_SET_DUMPABLE as u64)])]),
         (SYS_prlimit64, vec![rule(0, [(Ne, 0)])]),
         (SYS_fcntl, signalling.map(|command| rule(1, [(Eq, command as u64)])).into()),
         (SYS_ioctl, vec![rule(1, usual_controls.map(|control| (Ne, control as _)))]),
@@ -106,48 +127,68 @@ fn refused() -> Rules {
     rules
 }
 
-pub(super) struct Filters {
-    pub stay_in_group: BpfProgram,
-    pub ask_warden: BpfProgram,
-    ignore: BpfProgram,
-    refuse: BpfProgram,
-    hide_the_rest: BpfProgram,
+/// Calls that go to the supervisor.
+fn supervised() -> Rules {
+    let brokered = [SYS_connect, SYS_listen, SYS_linkat, SYS_unlinkat];
+    let older = [older::FORKING, older::LINKING, older::UNLINKING].concat();
+    let mut rules = always(&[SIGNALLING, &[SYS_clone], &brokered, &older]);
+    // `shm_open` and `sem_open` set one of these flags, and few other callers do.
+    let opening = |index| -> Vec<_> {
+        let set = |flag: c_int| (MaskedEq((flag | O_DIRECTORY) as u64), flag as u64);
+        [O_EXCL, O_NOFOLLOW].map(|flag| rule(index, [set(flag)])).into()
+    };
+    rules.insert(SYS_openat, opening(2));
+    rules.extend(older::OPENING.iter().map(|&call| (call, opening(1))));
+    rules
 }
 
-impl Filters {
-    /// In the order of installing: the last one hides the call that installs.
-    pub fn confinement(&self) -> impl Iterator<Item = &BpfProgram> {
-        [&self.ignore, &self.refuse, &self.hide_the_rest].into_iter()
+/// What is refused instead, to a program that cannot have a supervisor.
+fn unsupervised() -> Rules {
+    let mut rules = always(&[&[SYS_socket, SYS_bind, SYS_connect, SYS_listen]]);
+    if !files::guards_signals() {
+        let to_others = || vec![rule(0, [(Ne, 0), (Ne, LEADER.into())])];
+        rules.extend(SIGNALLING.iter().map(|&call| (call, to_others())));
     }
+    rules
+}
+
+/// In a filter, stands for the program's first process until that has a number.
+const LEADER: u32 = 0x7ead_e4ed;
+
+pub(super) struct Filters {
+    pub stay_in_group: BpfProgram,
+    pub ask_supervisor: BpfProgram,
+    /// For [`install_as_leader`].
+    pub unsupervised: BpfProgram,
+    /// In the order of installing: the last one hides the call that installs.
+    pub confinement: [BpfProgram; 2],
 }
 
 pub(super) static FILTERS: LazyLock<Filters> = LazyLock::new(|| {
     use SeccompAction::{Allow, Errno, Trace};
-    let always = |lists: &[&[c_long]]| -> Rules {
-        lists.concat().into_iter().map(|call| (call, vec![])).collect()
-    };
-    let ignored = always(&[IGNORED, older::IGNORED, LEAVING_THE_GROUP]);
-    let guarded = always(&[SIGNALLING, &[SYS_clone], older::FORKING]);
-    let others: Vec<_> =
-        ignored.keys().chain(guarded.keys()).chain(refused().keys()).copied().collect();
+    let judged = refused().into_keys().chain(supervised().into_keys());
+    let truncate = files::guards_truncation().then_some(SYS_truncate);
+    let allowed = [HARMLESS, older::HARMLESS].concat().into_iter().chain(judged).chain(truncate);
+    let ignored = [IGNORED, older::IGNORED, LEAVING_THE_GROUP].concat();
+    let actions = (allowed.map(|call| (call, SECCOMP_RET_ALLOW)))
+        .chain(ignored.into_iter().map(|call| (call, failing(0))))
+        .chain(UNSUPPORTED.iter().map(|&call| (call, failing(EOPNOTSUPP))));
 
-    // The library cannot name the warden's action, so another one holds its place.
-    let mut ask_warden = filter(guarded, Trace(0), Allow);
-    for step in ask_warden.iter_mut().filter(|step| step.k == SECCOMP_RET_TRACE) {
-        step.k = SECCOMP_RET_USER_NOTIF;
-    }
+    // The library cannot name the supervisor's action, so another one holds its place.
+    let mut ask_supervisor = filter(supervised(), Trace(0), Allow);
+    replace(&mut ask_supervisor, SECCOMP_RET_TRACE, SECCOMP_RET_USER_NOTIF);
     Filters {
         stay_in_group: filter(always(&[LEAVING_THE_GROUP]), Errno(0), Allow),
-        ask_warden,
-        ignore: filter(ignored, Errno(0), Allow),
-        refuse: filter(refused(), Errno(EPERM as u32), Allow),
-        hide_the_rest: filter(
-            always(&[HARMLESS, older::HARMLESS, &others]),
-            Allow,
-            Errno(ENOSYS as u32),
-        ),
+        ask_supervisor,
+        unsupervised: filter(unsupervised(), Errno(EPERM as u32), Allow),
+        confinement: [filter(refused(), Errno(EPERM as u32), Allow), by_number(&actions.collect())],
     }
 });
+
+pub(super) fn install_as_leader(filter: &mut BpfProgram) -> io::Result<()> {
+    replace(filter, LEADER, std::process::id());
+    install(filter)
+}
 
 pub(super) fn install(filter: &BpfProgram) -> io::Result<()> {
     seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
@@ -168,4 +209,32 @@ fn filter(rules: Rules, matching: SeccompAction, other: SeccompAction) -> BpfPro
     SeccompFilter::new(rules, other, matching, architecture)
         .and_then(TryInto::try_into)
         .expect("a valid filter")
+}
+
+/// A filter that goes by a call's number alone, and hides the calls that have no action. It tests
+/// runs of numbers, because the kernel takes a millisecond to install one that tests each.
+/// The library's filters see to it that the architecture is ours.
+fn by_number(actions: &BTreeMap<c_long, u32>) -> BpfProgram {
+    let step =
+        |code: u32, k, skip| seccompiler::sock_filter { code: code as u16, jt: skip, jf: 0, k };
+    let action = |call| actions.get(&call).copied().unwrap_or(failing(ENOSYS));
+    let mut filter = vec![step(BPF_LD | BPF_W | BPF_ABS, 0, 0)];
+    let calls = 0..=actions.keys().max().copied().unwrap_or(0);
+    for last in calls.filter(|&call| action(call) != action(call + 1)) {
+        filter.extend([step(BPF_JMP | BPF_JGT, last as u32, 1), step(BPF_RET, action(last), 0)]);
+    }
+    filter.push(step(BPF_RET, failing(ENOSYS), 0));
+    filter
+}
+
+fn failing(error: c_int) -> u32 {
+    SECCOMP_RET_ERRNO | error as u32
+}
+
+fn always(lists: &[&[c_long]]) -> Rules {
+    lists.concat().into_iter().map(|call| (call, vec![])).collect()
+}
+
+fn replace(filter: &mut BpfProgram, old: u32, new: u32) {
+    filter.iter_mut().filter(|step| step.k == old).for_each(|step| step.k = new);
 }

@@ -1,64 +1,124 @@
-//! The processes of a group, as `/proc` shows them.
+//! The processes of a program, which are those of one process group.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, OnceLock};
+use std::thread::sleep;
 use std::time::Duration;
 
+use rustix::process::{self, Pid, WaitId, WaitIdOptions, kill_process_group, waitid};
 use rustix::thread::gettid;
 
-use crate::confine::Activity;
+use super::proc::{Task, folder_of, numbered, read};
+use crate::confine::{Activity, Signal};
+use crate::process::Excess;
 
-/// `/proc` counts time in hundredths of a second on both architectures.
-const TICK: Duration = Duration::from_millis(10);
+const TICK_MILLISECONDS: u64 = 10;
 
-pub(super) struct Task {
-    folder: PathBuf,
-    runnable: bool,
-    /// Its own, and those of the children that it has waited for.
-    ticks: u32,
-    pub threads: usize,
+#[derive(Clone)]
+pub(crate) struct Processes {
+    leader: Pid,
+    /// `None` for a program that has no supervisor.
+    pub(super) supervised: Option<Arc<Supervised>>,
 }
 
-impl Task {
-    fn read(folder: PathBuf) -> Option<Self> {
-        let line = fs::read(folder.join("stat")).ok()?;
-        // The program's own name comes before this, in brackets, and may hold anything.
-        let rest = str::from_utf8(line.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<_> = rest.split_whitespace().collect();
-        let ticks = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
-        Some(Self {
-            folder,
-            runnable: fields[0] == "R",
-            ticks,
-            threads: fields.get(17)?.parse().ok()?,
-        })
+/// What a supervisor has seen.
+#[derive(Default)]
+pub(super) struct Supervised {
+    pub has_forked: AtomicBool,
+    pub refusal: OnceLock<Excess>,
+}
+
+/// The thread that waits for a program, and may itself be kept from the answer.
+pub(crate) struct Referee(i32);
+
+impl Referee {
+    pub fn this_thread() -> Self {
+        Self(gettid().as_raw_pid())
     }
 }
 
-fn numbered(folder: &Path) -> impl Iterator<Item = (i32, PathBuf)> + use<> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
-}
-
-/// The leader does not count: it is the undertaker.
-pub(super) fn is_member(id: i32, group: u32) -> bool {
-    // SAFETY: the call takes only a number. The safe wrapper panics on a kernel thread's group, 0.
-    group > 0 && id > 0 && id as u32 != group && unsafe { libc::getpgid(id) } == group as i32
-}
-
-pub(super) fn members(group: u32) -> Vec<Task> {
-    let found = numbered(Path::new("/proc")).filter(|&(id, _)| is_member(id, group));
-    found.filter_map(|(_, folder)| Task::read(folder)).collect()
-}
-
-/// Looks at a group on behalf of the calling thread, which may itself be kept from its answer.
-pub(crate) fn meter() -> impl Fn(u32) -> Option<Activity> + Send {
-    let referee = PathBuf::from(format!("/proc/self/task/{}", gettid().as_raw_nonzero()));
-    move |group| {
-        let (referee, members) = (Task::read(referee.clone())?, members(group));
-        let threads = members.iter().flat_map(|member| numbered(&member.folder.join("task")));
-        let mut threads = threads.filter_map(|(_, folder)| Task::read(folder));
-        let runnable = referee.runnable || threads.any(|thread| thread.runnable);
-        Some(Activity { runnable, cpu: TICK * members.iter().map(|member| member.ticks).sum() })
+impl Processes {
+    pub(super) fn new(leader: Pid, is_supervised: bool) -> Self {
+        Self { leader, supervised: is_supervised.then(Arc::default) }
     }
+
+    pub(super) fn leader(&self) -> i32 {
+        self.leader.as_raw_pid()
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        let signal = match signal {
+            Signal::Stop => process::Signal::STOP,
+            Signal::Continue => process::Signal::CONT,
+            Signal::Kill => process::Signal::KILL,
+        };
+        let _ = kill_process_group(self.leader, signal);
+    }
+
+    pub fn leader_has_ended(&self) -> bool {
+        let look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(waitid(WaitId::Pid(self.leader), look), Ok(None))
+    }
+
+    /// The first thing that the supervisor has refused it.
+    pub fn refusal(&self) -> Option<Excess> {
+        self.supervised.as_ref()?.refusal.get().copied()
+    }
+
+    pub(super) fn has_member(&self, id: i32) -> bool {
+        // SAFETY: the call takes only a number. The safe wrapper panics on a kernel thread's group, 0.
+        id > 0 && unsafe { libc::getpgid(id) } == self.leader.as_raw_pid()
+    }
+
+    pub(super) fn members(&self) -> io::Result<Vec<Task>> {
+        let ids = match &self.supervised {
+            Some(seen) if !seen.has_forked.load(SeqCst) => vec![self.leader.as_raw_pid()],
+            _ => numbered(Path::new("/proc"))?,
+        };
+        let ids = ids.into_iter().filter(|&id| self.has_member(id));
+        ids.filter_map(|id| Task::read(id, folder_of(id)).transpose()).collect()
+    }
+
+    /// After a kill: what they held is free only once each of them has had a core to end on.
+    pub fn wait_for_end(&self) {
+        let have_ended = || self.members().is_ok_and(|all| all.iter().all(Task::has_ended));
+        (0..1000).take_while(|_| !have_ended()).for_each(|_| sleep(Duration::from_millis(2)));
+    }
+
+    pub fn user_time(&self) -> io::Result<Duration> {
+        Ok(from_ticks(self.members()?.iter().map(|member| member.user_ticks).sum()))
+    }
+
+    pub fn activity(&self, &Referee(referee): &Referee) -> Option<Activity> {
+        let members = self.members().ok()?;
+        let threads = members.iter().flat_map(Task::each_thread).flatten();
+        // The referee comes last: it wakes as the program falls asleep.
+        let referee = std::iter::once_with(|| {
+            Task::read(referee, format!("/proc/self/task/{referee}").into()).transpose()
+        });
+        let mut activity = Activity {
+            is_runnable: false,
+            cpu: from_ticks(members.iter().map(|member| member.ticks).sum()),
+            delay: Some(Duration::ZERO),
+            roster: members.iter().map(|member| member.faults_of_children).sum(),
+        };
+        for thread in threads.chain(referee.flatten()) {
+            let thread = thread.ok()?;
+            activity.is_runnable |= thread.is_runnable;
+            activity.delay = activity.delay.and_then(|sum| Some(sum + run_delay(&thread)?));
+            activity.roster += thread.id as u64;
+        }
+        Some(activity)
+    }
+}
+
+fn from_ticks(ticks: u64) -> Duration {
+    Duration::from_millis(ticks * TICK_MILLISECONDS)
+}
+
+fn run_delay(thread: &Task) -> Option<Duration> {
+    let line = read(&thread.folder.join("schedstat")).ok()?;
+    line.split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
 }

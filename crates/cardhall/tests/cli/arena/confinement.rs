@@ -15,27 +15,51 @@ fn a_confined_bot_reaches_only_what_is_its_own() {
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let _unix = UnixListener::bind(room.path("socket")).unwrap();
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let shared = tempfile::NamedTempFile::new_in("/dev/shm").unwrap();
     let doors = [
         room.path("secret").display().to_string(),
         tcp.local_addr().unwrap().to_string(),
         udp.local_addr().unwrap().to_string(),
         room.path("socket").display().to_string(),
         bystander.id().to_string(),
+        shared.path().display().to_string(),
     ];
     room.put("bot/main.rs", std::fs::read(fixture("bots/prowler.rs")).unwrap());
     let build = "rustc --edition 2024 -o bot main.rs";
     room.put("bot/bot.toml", format!("build = '{build}'\nrun = './bot {}'", doors.join(" ")));
     let opened = |flags| {
-        let result = room.json(&format!("match geier bot rank --games 1 --memory 200 {flags}"));
+        let result = room.json(&format!("match geier bot rank --games 1 --start-time 60 {flags}"));
         result["players"][0]["faults"][0]["output"].clone()
     };
     assert_eq!(opened(""), "own scratch child");
     assert_eq!(room.read("secret"), "kept");
     assert_eq!(
         opened("--unconfined"),
-        "own scratch child rewrite read write chmod tcp udp unix signal inspect environment memory \
-         processes threads"
+        "own scratch child rewrite read write chmod tcp udp unix unix-by-link signal inspect \
+         environment shared-memory processes threads"
     );
+
+    // Without a supervisor, too many processes are not refused, but end the bot.
+    let compile = ["--edition", "2024", "-o", "wrapper"];
+    let mut rustc = Command::new("rustc");
+    rustc.args(compile).arg(fixture("bots/take_listener.rs")).current_dir(room.path(""));
+    assert!(rustc.status().unwrap().success());
+    let unsupervised = |line| {
+        let mut command = Command::new(room.path("wrapper"));
+        command.arg(env!("CARGO_BIN_EXE_cardhall")).args(str::split(line, ' '));
+        command.current_dir(room.path("")).env("CARDHALL_HOME", room.path(""));
+        let output = command.output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    std::fs::remove_file(room.path("secret")).unwrap();
+    room.write("secret", "kept");
+    room.bot("forker", "for _ in $(seq 20); do sleep 60 & done; wait");
+    assert_has(&unsupervised("bot check geier forker --games 1 --move-time 30"), "16 processes");
+    let modest =
+        room.read("bot/main.rs").replace("(0..30)", "(0..1)").replace("(0..300)", "(0..1)");
+    room.write("bot/main.rs", modest);
+    let opened = unsupervised("bot check geier bot --games 1").replace(" child", "");
+    assert_has(&opened, "| own scratch processes threads\n");
     bystander.wait().unwrap();
 }
 

@@ -1,7 +1,7 @@
 //! These need a JDK and Python, so they run only with `--ignored`.
 
 use super::player;
-use crate::{Room, assert_has};
+use crate::{Room, assert_has, fixture};
 
 /// A course bot that wins against `rank` only if `opponent` really is the opponent's last bid.
 fn course_bot(head: &str, class: &str, opponent: &str) -> String {
@@ -93,4 +93,12 @@ fn an_exception_is_shown_and_a_missing_jdk_is_explained() {
     assert_has(&room.complaint("geier Bot.java"), "/ by zero | at Bot.gibKarte(Bot.java:9)");
     let output = room.command("bot check geier Bot.java").env("PATH", "").output().unwrap();
     assert_has(&String::from_utf8_lossy(&output.stdout), "needs a JDK");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ordinary_python_works_when_confined() {
+    let room = Room::new();
+    room.write("bot.py", std::fs::read(fixture("bots/ordinary.py")).unwrap());
+    room.run("bot check geier bot.py --games 1 --start-time 60", "");
 }

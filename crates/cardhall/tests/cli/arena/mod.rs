@@ -2,7 +2,9 @@
 
 mod confinement;
 mod faults;
+mod host;
 mod languages;
+mod limits;
 mod results;
 mod submissions;
 mod tournament;

@@ -33,6 +33,18 @@ fn a_broken_zip_beside_a_bot_does_no_harm() {
 }
 
 #[test]
+fn a_bot_finds_its_zip_both_whole_and_unpacked() {
+    let room = Room::new();
+    room.bot("ann", "[ -f model.zip ] && [ -f model/w ] || exit");
+    // Holds one empty file, `w`.
+    let member = [&b"PK\x03\x04\x14"[..], &[0; 21], b"\x01\0\0\0w"].concat();
+    let listing = [&b"PK\x01\x02\x14\0\x14"[..], &[0; 21], b"\x01", &[0; 17], b"w"].concat();
+    let end = b"PK\x05\x06\0\0\0\0\x01\0\x01\0\x2f\0\0\0\x1f\0\0\0\0\0".to_vec();
+    room.write("ann/model.zip", [member, listing, end].concat());
+    assert_eq!(room.json("bot check geier ann --games 1")["ok"], true);
+}
+
+#[test]
 fn an_unknown_name_is_told_once_even_in_a_dry_run() {
     let room = Room::new();
     assert_eq!(room.refusal("match geier nobody rank").matches("nobody").count(), 1);
