@@ -51,9 +51,9 @@ test("the duel is played to its end by keyboard alone", async ({ visit }) => {
   const page = await visit();
   await playNow(page, "The duel");
   await myTurn(page);
-  while (!(await page.locator(".board :focus").count())) await page.keyboard.press("Tab");
+  const onMove = page.locator(":is(.ready, #finish):focus");
+  while (!(await onMove.count())) await page.keyboard.press("Tab");
   // From here the focus always lands on something that moves the game on.
-  if (!(await page.locator(".ready:focus").count())) await page.keyboard.press("f");
   while (await myTurn(page)) await page.keyboard.press("Enter");
   await expect(result(page)).toBeFocused();
   await expect(page.locator("#log")).toContainText(/Player (sets|casts)/);
