@@ -29,12 +29,6 @@ impl Kind<'_> {
     };
 }
 
-impl From<&str> for Kind<'_> {
-    fn from(_: &str) -> Self {
-        Kind::BALANCE_PAGE
-    }
-}
-
 pub struct OutFile<'a> {
     path: &'a Path,
     kind: Kind<'a>,
@@ -42,8 +36,8 @@ pub struct OutFile<'a> {
 
 impl<'a> OutFile<'a> {
     /// Refuses before the work what would be refused after it. `inputs` are what the command reads.
-    pub fn new(path: &'a Path, kind: impl Into<Kind<'a>>, inputs: &[&Path]) -> Result<Self, Error> {
-        let file = Self { path, kind: kind.into() };
+    pub fn new(path: &'a Path, kind: Kind<'a>, inputs: &[&Path]) -> Result<Self, Error> {
+        let file = Self { path, kind };
         let check = || {
             if is_stream(path) {
                 return Ok(());

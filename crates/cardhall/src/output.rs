@@ -9,7 +9,6 @@ use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::embed::{Caller, Line};
-pub use crate::out_file::OutFile;
 
 pub fn print(text: impl std::fmt::Display) -> io::Result<()> {
     let Some(caller) = Caller::current() else { return writeln!(anstream::stdout(), "{text}") };

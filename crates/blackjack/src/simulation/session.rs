@@ -13,7 +13,7 @@ pub const MAX_SESSION_ROUNDS: u64 = 1_000_000;
 const MIN_SESSIONS: u64 = 10_000;
 const MAX_SESSIONS: u64 = 1_000_000;
 /// For all sessions together. The maximum wins over [`MIN_SESSIONS`].
-const MIN_TOTAL_ROUNDS: u64 = 100_000_000;
+const MIN_TOTAL_ROUNDS: u64 = 20_000_000;
 const MAX_TOTAL_ROUNDS: u64 = 1_000_000_000;
 
 /// So many rounds from a fresh shoe, or fewer if the bankroll reaches zero.

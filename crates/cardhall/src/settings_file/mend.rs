@@ -32,7 +32,8 @@ fn opens_a_list(line: &str) -> bool {
 }
 
 fn for_line(line: &str) -> Option<String> {
-    let setting = line.split('#').next()?;
+    // A lone carriage return would make one setting of many lines.
+    let setting = line.split('#').next().filter(|_| !line.contains('\r'))?;
     let (key, value) = setting.split_once('=').or_else(|| setting.split_once(':'))?;
     let (key, value) = (unquoted(key), value.trim().trim_end_matches([',', ';']));
     let key = match key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {

@@ -132,7 +132,7 @@ fn a_session_has_its_own_risk_beside_the_lifetime_one() {
     let line = "blackjack simulate --rules r.toml --rounds 1e6 --seed 1";
     let result = room.json(&format!("{line} --bankroll 52 --report r.html"));
     assert_eq!((&result["risk_of_ruin"], &result["session"]), (&1.0.into(), &500.into()));
-    assert!((result["session_risk"].as_f64().unwrap() - 0.05).abs() < 0.003, "{result}");
+    assert!((result["session_risk"].as_f64().unwrap() - 0.05).abs() < 0.005, "{result}");
     assert_has(&room.read("r.html"), "<dt>Risk of ruin, lifetime</dt><dd>100%");
     assert_has(&room.read("r.html"), "<dt>Risk of ruin, 500 rounds</dt><dd>");
 
