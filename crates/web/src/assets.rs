@@ -1,11 +1,15 @@
 //! The style sheet, the script and the art, under an address that changes when they do.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::sync::LazyLock;
 
 use axum::extract::Path;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
-use axum::response::IntoResponse;
+use axum::http::HeaderMap;
+use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use crate::fault::Fault;
 
@@ -57,8 +61,30 @@ pub static FOLDER: LazyLock<String> = LazyLock::new(|| {
     format!("/a/{:08x}", hasher.finish() as u32)
 });
 
+static GZIPPED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let gzip = |text: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish())
+    };
+    ASSETS.iter().map(|(.., text)| gzip(text).expect("writing to memory works")).collect()
+});
+
 /// Answers under any folder, for the pages that stayed open while the server was upgraded.
-pub async fn get(Path((_, file)): Path<(String, String)>) -> Result<impl IntoResponse, Fault> {
-    let &(_, kind, body) = ASSETS.iter().find(|(name, ..)| *name == file).ok_or(Fault::NotFound)?;
-    Ok(([(CONTENT_TYPE, kind), (CACHE_CONTROL, "public, max-age=31536000, immutable")], body))
+pub async fn get(
+    Path((_, file)): Path<(String, String)>,
+    request: HeaderMap,
+) -> Result<Response, Fault> {
+    let index = ASSETS.iter().position(|(name, ..)| *name == file).ok_or(Fault::NotFound)?;
+    let (_, kind, text) = ASSETS[index];
+    let headers = [
+        (CONTENT_TYPE, kind),
+        (CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (VARY, "accept-encoding"),
+    ];
+    let accepted = request.get(ACCEPT_ENCODING).and_then(|list| list.to_str().ok()).unwrap_or("");
+    Ok(if accepted.split(',').any(|encoding| encoding.trim() == "gzip") {
+        (headers, [(CONTENT_ENCODING, "gzip")], &GZIPPED[index][..]).into_response()
+    } else {
+        (headers, text).into_response()
+    })
 }

@@ -96,7 +96,14 @@ fn a_first_visit_transfers_under_150_kb_and_all_of_it_from_here() {
     let files = assets.read_dir().unwrap().chain(assets.join("script").read_dir().unwrap());
     let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     let names = names.filter(|name| name.contains('.')).chain(["style.css".into()]);
-    let bytes: usize = names.map(|name| ann.page(&format!("/a/{folder}/{name}")).len()).sum();
+    let size = |name| {
+        let (browser, path) =
+            (ann.with("accept-encoding", "gzip, br"), format!("/a/{folder}/{name}"));
+        let response = browser.request("HEAD", &path, &[]);
+        assert_eq!(response.status(), 200, "{name}");
+        response.headers()["content-length"].to_str().unwrap().parse::<usize>().unwrap()
+    };
+    let bytes: usize = names.map(size).sum();
     let table = ann.page(&ann.open("duel", &[("name", "Ann")]));
     assert!(
         lobby.len() + table.len() + bytes < 150_000,
