@@ -36,7 +36,7 @@ impl<G: Game> Bout<'_, G> {
     ) -> Result<(Vec<Standing>, Option<Sprt>), Error> {
         let seats = seats_for::<G>(self.field.len())?;
         let sets = self.schedule.set_count::<G>(seats);
-        let mut test = margin.map(|margin| Sprt::new(margin, seats));
+        let mut test = margin.map(|margin| Sprt::new(margin, seats, sets));
         let at_once = away.map_or_else(rayon::current_num_threads, Away::parts);
         let step = seats * at_once * if test.is_some() { 1 } else { SETS_AT_A_TIME / seats };
         let (mut totals, mut faults) = (vec![Totals::default(); self.field.len()], BTreeMap::new());

@@ -58,6 +58,6 @@ pub use report::{Meeting, PUBLISHED, Results};
 pub use sets::Exhibit;
 pub use standings::Standing;
 pub use starter::StarterLanguage;
-pub use stats::{Sprt, Verdict};
+pub use stats::{Sprt, Verdict, few_sets};
 pub use submission::{Entry, Field, use_python};
 pub use tournament::{Format, Tournament};

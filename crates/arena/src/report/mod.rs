@@ -56,6 +56,7 @@ impl Results {
     pub(crate) fn new<G: Game>(
         game: &G,
         format: Format,
+        sets: u64,
         standings: Vec<Standing>,
         played: &[Played],
         rejected: Vec<Rejected>,
@@ -102,12 +103,12 @@ impl Results {
             }
         }
         let standings = ranked.into_iter().map(|(_, standing)| standing.clone()).collect();
-        let (rules, games) = (json!(game), tables as u64 * format.schedule.games);
+        let (rules, games) = (json!(game), tables as u64 * format.games);
         Self {
             game: G::NAME,
             rules,
             preset: None,
-            sets: format.schedule.set_count::<G>(format.seats),
+            sets,
             format,
             alone,
             standings,
@@ -143,7 +144,7 @@ impl Results {
             "rules": self.rules,
             "seats": self.format.seats,
             "games": self.games,
-            "games_a_pairing": self.format.schedule.games,
+            "games_a_pairing": self.format.games,
             "sets_a_pairing": self.sets,
             "players": self.standings.iter().zip(&self.places).map(player).collect::<Value>(),
             "pairings": self.pairings().map(pairing).collect::<Value>(),

@@ -16,7 +16,7 @@ const CURVES: usize = 6;
 
 pub(super) fn html(results: &Results) -> String {
     let Results { standings, places, format, .. } = results;
-    let games = counted(format.schedule.games, if results.alone { "round" } else { "game" });
+    let games = counted(format.games, if results.alone { "round" } else { "game" });
     let each = match format.seats {
         1 => "for each bot".into(),
         2 => "for each pairing".into(),

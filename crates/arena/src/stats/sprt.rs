@@ -5,6 +5,8 @@ use serde::Serialize;
 
 /// Each wrong verdict has about this chance.
 const ERROR: f64 = 0.05;
+/// However few games are allowed.
+const MIN_REPLICATES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -36,15 +38,15 @@ pub struct Sprt {
 }
 
 impl Sprt {
-    /// A replicate is one set for each of the `seats`.
-    pub(crate) fn new(margin: f64, seats: usize) -> Self {
+    /// A replicate is one set for each of the `seats`, and at most so many `sets` will be played.
+    pub(crate) fn new(margin: f64, seats: usize, sets: u64) -> Self {
         Self {
             verdict: Verdict::Undecided,
             margin,
             llr: 0.0,
             bound: ((1.0 - ERROR) / ERROR).ln(),
             replicates: 0,
-            min_replicates: DEFAULT_MIN_SETS as usize / seats,
+            min_replicates: MIN_REPLICATES.max(sets.min(DEFAULT_MIN_SETS) as usize / seats),
             batches: Vec::new(),
             independent: 0.0,
         }
@@ -79,7 +81,7 @@ mod tests {
         for (share, wrong) in [(500, Verdict::Better), (520, Verdict::NotBetter)] {
             for swing in [0, 100] {
                 let verdict = |_| {
-                    let mut test = Sprt::new(0.02, 2);
+                    let mut test = Sprt::new(0.02, 2, u64::MAX);
                     while test.verdict == Verdict::Undecided {
                         let share = share - swing + chance.below(2 * swing + 1);
                         let won = (0..200).filter(|_| chance.below(1000) < share).count();

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use cardhall_core::{Game, Seating};
+use cardhall_core::{GAMES_PER_SET, Game, Schedule, Seating};
 
 use super::lineups::min_sets;
-use super::{SetKey, Tournament};
+use super::{Format, SetKey, Tournament};
+use crate::few_sets;
 
 impl<G: Game> Tournament<G> {
     /// The stored games of line-ups that have to play again, because the schedule has changed.
@@ -20,18 +21,11 @@ impl<G: Game> Tournament<G> {
         self.store.sets.keys().filter(is_aside).map(|(.., games)| games).sum()
     }
 
-    /// Says so if a folder goes on with far fewer sets than its field would get in a new one.
     pub(super) fn note_on_sets(&self) -> Option<String> {
-        let seats = self.format.seats;
-        let wanted = min_sets(&self.lineups, self.field.len(), seats);
-        let [sets, needed] = [self.schedule, self.format.schedule.with_min_sets(wanted)]
-            .map(|schedule| schedule.set_count::<G>(seats));
-        (2 * sets <= needed).then(|| {
-            format!(
-                "Each pairing has only {sets} sets, so the intervals of bots that learn are rough. \
-                 --min-sets {wanted} plays the pairings again in enough sets."
-            )
-        })
+        let Format { games, seats, .. } = self.format;
+        let needed = min_sets(&self.lineups, self.field.len(), seats);
+        let usual = Schedule { games, set_size: GAMES_PER_SET }.with_min_sets(needed);
+        few_sets::<G>(self.schedule, usual, seats)
     }
 
     /// Says which of the bots that play alone met other cards than the first ones did.

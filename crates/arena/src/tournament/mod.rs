@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use cardhall_core::{Game, Name, NumberedSet, Seating, Seed};
+use cardhall_core::{GAMES_PER_SET, Game, Name, NumberedSet, Seating, Seed};
 use rayon::prelude::*;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -27,15 +27,22 @@ const MAX_SETS: u64 = 4_000_000;
 /// Who meets whom, and how often.
 #[derive(Clone, Debug)]
 pub struct Format {
-    pub schedule: Schedule,
-    /// For [`Schedule::with_min_sets`]. By default as the folder was begun, or as the field needs.
-    pub min_sets: Option<u64>,
+    /// For each line-up.
+    pub games: u64,
+    /// By default, there are as many sets as the folder was begun with, or as the field needs.
+    pub set_size: Option<u64>,
     pub seats: usize,
     /// The one bot that meets the field, instead of everyone meeting everyone.
     pub hero: Option<Name>,
 }
 
 impl Format {
+    fn schedule(&self, min_sets: u64) -> Schedule {
+        let Self { games, set_size, .. } = *self;
+        let usual = Schedule { games, set_size: GAMES_PER_SET }.with_min_sets(min_sets);
+        set_size.map_or(usual, |set_size| Schedule { games, set_size })
+    }
+
     pub fn check<G: Game>(&self, game: &G) -> Result<(), Error> {
         G::check_seats(self.seats)?;
         if digest(game) != digest(&game.rotated(1)) {
@@ -49,7 +56,6 @@ pub struct Tournament<G: Game> {
     game: G,
     arena: Arc<Arena>,
     format: Format,
-    /// The format's schedule, with enough sets.
     schedule: Schedule,
     store: Store,
     /// By the names of their identities.
@@ -71,7 +77,7 @@ impl<G: Game> Tournament<G> {
         format.check(&game)?;
         let store = Store::open(folder, &game, seed, &arena.home)?;
         let (field, identities, rejected, lineups) = Default::default();
-        let (arena, schedule) = (arena.clone(), format.schedule);
+        let (arena, schedule) = (arena.clone(), format.schedule(1));
         Ok(Self { game, arena, format, schedule, store, field, identities, rejected, lineups })
     }
 
@@ -145,9 +151,9 @@ impl<G: Game> Tournament<G> {
             stored.filter_map(|(ids, ..)| ids.iter().map(|id| places.get(id).copied()).collect());
         let kept: BTreeSet<Vec<usize>> = kept.collect();
         self.lineups = lineups::lineups(bots, *seats, hero, kept.clone());
-        let begun = self.format.min_sets.or(self.store.min_sets());
-        let min_sets = begun.unwrap_or_else(|| lineups::min_sets(&self.lineups, bots, *seats));
-        self.schedule = self.format.schedule.with_min_sets(min_sets);
+        let needed = || lineups::min_sets(&self.lineups, bots, *seats);
+        let min_sets = self.store.min_sets().unwrap_or_else(needed);
+        self.schedule = self.format.schedule(min_sets);
 
         // Playing one bot's pairings takes no finished ones out of the report.
         let is_finished = |lineup: &Vec<usize>| {
@@ -255,10 +261,10 @@ impl<G: Game> Tournament<G> {
                 standing.exhibits.push((Some(file.clone()), Exhibit { record, ..exhibit.clone() }));
             }
         }
-        let format = Format { schedule: self.schedule, ..self.format.clone() };
+        let (format, sets) = (self.format.clone(), self.schedule.set_count::<G>(self.format.seats));
         let notes = self.note_on_deals().into_iter().chain(self.note_on_sets());
         let (note, rejected) = (notes.reduce(|a, b| a + " " + &b), self.rejected.clone());
-        Results { note, ..Results::new(&self.game, format, standings, &played, rejected) }
+        Results { note, ..Results::new(&self.game, format, sets, standings, &played, rejected) }
     }
 }
 

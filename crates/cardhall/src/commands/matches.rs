@@ -2,7 +2,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, seats_for};
+use cardhall_arena::{Bout, Entry, Schedule, Sprt, Standing, Verdict, few_sets, seats_for};
 use cardhall_core::settings::decimal;
 use cardhall_core::{DEFAULT_MIN_SETS, GAMES_PER_SET, Seating};
 use cardhall_report::numbers::counted;
@@ -29,12 +29,10 @@ pub struct Match {
     /// How many games each bot plays; in blackjack, rounds [default: 10000; with --sprt, up to 1e6]
     #[arg(long, value_name = "N", value_parser = count)]
     games: Option<u64>,
-    /// The most games that a bot plays before it is started afresh [default: 1000; with --sprt, 100]
+    /// The most games that a bot plays before it is started afresh [default: a 32nd of the games,
+    /// from 5 to 1000; with --sprt, to 100]
     #[arg(long, value_name = "N", value_parser = whole(1..=GAMES_PER_SET))]
     set_size: Option<u64>,
-    /// Shorten the sets until there are about this many, which sound intervals need if a bot learns
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_MIN_SETS, value_parser = count)]
-    min_sets: u64,
     /// Stop once it is clear whether the first of two bots is the better one
     #[arg(long)]
     sprt: bool,
@@ -65,6 +63,7 @@ struct Outcome {
     preset: &'static str,
     /// The games of the longest set.
     set_size: u64,
+    note: Option<String>,
     /// A secret one is not shown.
     seed: Option<u64>,
     test: Option<Sprt>,
@@ -95,6 +94,7 @@ impl Match {
         paragraphs
             .extend(standings.iter().flat_map(|standing| arena::faults(standing, Path::new(""))));
         paragraphs.extend(test.as_ref().map(|test| outcome.verdict(test)));
+        paragraphs.extend(outcome.note.clone());
         let seed = seed.map_or_else(String::new, |seed| format!(", seed {seed}"));
         let (games, set_size) = (counted(HumanCount(games), "game"), HumanCount(*set_size));
         paragraphs.push(format!(
@@ -121,8 +121,8 @@ impl Match {
             if alone { self.margin.unwrap_or(0.1) } else { self.margin.unwrap_or(2.0) / 100.0 };
         ensure!(alone || margin < 0.5, "--margin: a share is less than 50 points above 50%");
         let field = self.arena.contestants(&game, entries, seats)?;
-        let schedule = Schedule { games, set_size: self.set_size.unwrap_or(usual_set) }
-            .with_min_sets(self.min_sets);
+        let usual = Schedule { games, set_size: usual_set }.with_min_sets(DEFAULT_MIN_SETS);
+        let schedule = self.set_size.map_or(usual, |set_size| Schedule { games, set_size });
         let shown = if built_in { Some(self.seed.number()) } else { self.seed.given() };
         let seed = shown.map_or_else(|| self.seed.secret(), Into::into);
         let bar = progress(games * (field.len() / seats) as u64, "games");
@@ -136,6 +136,7 @@ impl Match {
             standings,
             preset,
             set_size: schedule.games_in::<G>(seats, 0),
+            note: few_sets::<G>(schedule, usual, seats),
             seed: shown,
             test,
             alone,

@@ -2,9 +2,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use cardhall_arena::{
-    Candidate, Entry, Error, Field, Format, PUBLISHED, Rejected, Results, Schedule,
-};
+use cardhall_arena::{Candidate, Entry, Error, Field, Format, PUBLISHED, Rejected, Results};
 use cardhall_core::GAMES_PER_SET;
 use cardhall_report::numbers::counted;
 use clap::Args;
@@ -44,13 +42,10 @@ pub struct Tournament {
     /// The bots at each table; geier seats up to 5 [default: the fewest]
     #[arg(long, value_name = "N")]
     seats: Option<usize>,
-    /// The most games that a bot plays before it is started afresh
-    #[arg(long, value_name = "N", default_value_t = GAMES_PER_SET, value_parser = whole(1..=GAMES_PER_SET))]
-    set_size: u64,
-    /// Shorten the sets until each pairing has about this many, which sound intervals need if bots
-    /// learn [default: as the folder was begun, or 32 for two bots and fewer for more]
-    #[arg(long, value_name = "N", value_parser = count)]
-    min_sets: Option<u64>,
+    /// The most games that a bot plays before it is started afresh [default: as the folder was
+    /// begun, or from a 32nd of the games for two bots to a quarter for many, up to 1000]
+    #[arg(long, value_name = "N", value_parser = whole(1..=GAMES_PER_SET))]
+    set_size: Option<u64>,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -72,9 +67,8 @@ impl Tournament {
     fn hold<G: Configurable>(&self) -> Result<()> {
         let (began, Chosen { game, preset }) = (Instant::now(), self.rules.chosen::<G>()?);
         let game = game.for_match();
-        let schedule = Schedule { games: self.games, set_size: self.set_size };
         let seats = self.seats.unwrap_or(*G::SEATS.start());
-        let mut format = Format { schedule, min_sets: self.min_sets, seats, hero: None };
+        let mut format = Format { games: self.games, set_size: self.set_size, seats, hero: None };
         format.check(&game)?;
         let Field { mut entries, skipped } = Field::named::<G>(&self.bots)?;
         ensure!(!entries.is_empty(), "there is no bot in {}", self.bots.join(" or "));
@@ -111,7 +105,7 @@ impl Tournament {
 
         if let games @ 1.. = tournament.games_set_aside() {
             note(format!(
-                "--games, --set-size or --min-sets has changed, so pairings are played again, and the report \
+                "--games or --set-size has changed, so pairings are played again, and the report \
                  leaves out {} from before. The earlier command brings them back.",
                 counted(HumanCount(games), "game")
             ));

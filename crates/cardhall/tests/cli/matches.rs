@@ -72,17 +72,19 @@ fn bot_list_describes_each_games_bots() {
 }
 
 #[test]
-fn typing_a_default_changes_nothing() {
+fn typing_the_default_set_size_changes_nothing_and_another_is_honoured() {
     let room = Room::new();
-    for lineup in ["geier hunch rank", "blackjack dealer random", "duel greedy random"] {
-        let play = |flags| room.json(&format!("match {lineup} --games 1000 --seed 1 {flags}"));
-        let (plain, typed) = (play(""), play("--set-size 1000 --min-sets 32"));
+    for lineup in ["geier hunch rank", "blackjack dealer random", "duel random random"] {
+        let play = |flags| room.json(&format!("match {lineup} --seed 1 --games {flags}"));
+        let (plain, typed) = (play("1000"), play("1000 --set-size 32"));
         assert_eq!((&plain["players"], &plain["set_size"]), (&typed["players"], &32.into()));
-        assert_eq!(
-            play("--min-sets 1")["set_size"],
-            if lineup.contains("duel") { 250 } else { 500 }
-        );
+        assert_eq!(play("32000")["players"], play("32000 --set-size 1000")["players"]);
+        assert_eq!(play("4000 --set-size 1000")["set_size"], 1000);
     }
+    assert_has(
+        &room.run("match geier rank random --games 2000 --set-size 1000", ""),
+        "only 2 sets",
+    );
 }
 
 #[test]
