@@ -8,7 +8,7 @@ use super::limits::{Excess, Limiter};
 use super::reaper::Registration;
 use crate::confine::{Processes, Signal};
 
-const PAUSE_CHECK_INTERVAL: Duration = Duration::from_millis(20);
+const PAUSE_CHECK_INTERVAL: Duration = Duration::from_millis(30);
 /// More than rounding can explain.
 const MAX_CPU_WHILE_PAUSED: Duration = Duration::from_millis(40);
 

@@ -15,7 +15,7 @@ from multiprocessing.shared_memory import SharedMemory
 
 def work_together(method: str) -> None:
     context = multiprocessing.get_context(method)
-    with context.Pool(2) as pool:  # type: ignore[attr-defined, unused-ignore]
+    with context.Pool(2) as pool:
         assert pool.map(abs, [-1, -2]) == [1, 2]
 
 
@@ -32,7 +32,8 @@ def main() -> None:
     os.truncate(shutil.copy2(__file__, tempfile.gettempdir()), 0)
     getpass.getuser()
     os.sched_setaffinity(0, os.sched_getaffinity(0))
-    resource.setrlimit(resource.RLIMIT_STACK, (1 << 28, resource.getrlimit(resource.RLIMIT_STACK)[1]))
+    _, hard_limit = resource.getrlimit(resource.RLIMIT_STACK)
+    resource.setrlimit(resource.RLIMIT_STACK, (1 << 28, hard_limit))
     open("/proc/self/status").close()
     done = threading.Event()
     for _ in range(240):

@@ -51,7 +51,7 @@ fn a_byte_order_mark_before_any_form_of_answer_is_no_fault() {
 fn a_bot_that_keeps_hanging_forfeits_the_rest_of_its_set() {
     let room = Room::new();
     room.bot("bot", "sleep 30");
-    let faults = faults_of(&room, "geier bot rank --games 200 --move-time 0.05 --min-sets 1");
+    let faults = faults_of(&room, "geier bot rank --games 200 --move-time 0.05 --set-size 1000");
     assert_eq!([0, 1].map(|kind| &faults[kind]["games"]), [6, 194]);
     assert_eq!(faults[1]["kind"], "sat_out");
 }
@@ -82,7 +82,8 @@ fn starting_has_its_own_allowance_and_limits_can_be_lifted() {
 fn the_record_of_a_blackjack_forfeit_covers_the_set_so_far() {
     let room = Room::new();
     room.bot("bot", "[ $number = 40 ] && exit");
-    let faults = faults_of(&room, "blackjack bot --rules vegas --decks 1 --games 100 --min-sets 1");
+    let faults =
+        faults_of(&room, "blackjack bot --rules vegas --decks 1 --games 100 --set-size 1000");
     let file = faults[0]["record"].as_str().unwrap();
     assert_eq!(room.json(&format!("replay {file}"))["finished"], true);
     assert_eq!(room.read(file).matches("\"bet ").count(), 39);
