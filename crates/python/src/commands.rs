@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use cardhall::embed::{Caller, GameName, Request};
@@ -28,6 +29,7 @@ pub fn run<'py>(
     functions: Functions<'py>,
     workers: Option<(usize, Bound<'py, PyAny>)>,
 ) -> PyResult<(String, Vec<String>)> {
+    share_interpreter(options.py())?;
     let operands = operands.iter().map(text).collect::<PyResult<_>>()?;
     let request = Request { command, flags: flags(options)?, operands };
     let mut job = Job::new(options.py());
@@ -48,9 +50,17 @@ pub fn run<'py>(
 /// Carries out one order of a job that another process has spread, and gives the answer.
 #[pyfunction]
 pub fn work(py: Python<'_>, order: String, functions: Functions<'_>) -> PyResult<String> {
+    share_interpreter(py)?;
     let job = Job::new(py);
     let (guests, line) = (guests(functions, &job.brake)?, job.brake.line.clone());
     job.run(move || Arc::new(Caller { guests, workers: None, line }).work(&order))
+}
+
+/// Has bots in Python run on this interpreter, and so in its virtual environment.
+fn share_interpreter(py: Python<'_>) -> PyResult<()> {
+    let executable: Option<PathBuf> = py.import("sys")?.getattr("executable")?.extract()?;
+    executable.into_iter().for_each(cardhall_arena::use_python);
+    Ok(())
 }
 
 fn guests(functions: Functions<'_>, brake: &Brake) -> PyResult<Vec<Option<Entry>>> {

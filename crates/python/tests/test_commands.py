@@ -129,6 +129,17 @@ def test_a_function_s_faults_are_raised(options):
         cardhall.match("blackjack", [lambda view: "hit"], 1e6, **options)
 
 
+def test_a_program_runs_in_the_caller_s_environment(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", "/usr/bin:/bin")
+    (tmp_path / "bot.py").write_text(
+        "import json, sys, pettingzoo\n"
+        "for line in sys.stdin:\n"
+        "    print(json.loads(line).get('moves', ['ok'])[0], flush=True)\n"
+    )
+    result = cardhall.match("geier", [tmp_path / "bot.py", "random"], 2, no_time_limit=True)
+    assert result["players"][0]["forfeits"] == 0
+
+
 def test_a_tournament_continues_and_warns_of_what_is_no_bot(tmp_path):
     (tmp_path / "class").mkdir()
     (tmp_path / "class/notes.txt").write_text("")
