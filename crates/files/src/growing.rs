@@ -1,8 +1,8 @@
 //! A text that grows before a fixed ending, and is whole on disk at every moment.
 //!
 //! The file holds the body, spare spaces and the ending. An addition overwrites spaces within one
-//! page, which neither a kill nor a full disk can cut short. When the spaces run out, the file is
-//! replaced by one with more, in proportion to its size, so the total cost is linear.
+//! sector, which no kill, full disk or power cut can leave half written. When the spaces run out, the
+//! file is replaced by one with more, in proportion to its size, so the total cost is linear.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use crate::{Care, draft, lock};
+use crate::{Care, draft, folder_of, lock};
 
-/// The smallest page of any processor, and the block of the usual file systems.
-const PAGE: usize = 4096;
-const MIN_SPARE: usize = 2 * PAGE;
+/// The least that a disk writes all at once.
+const SECTOR: usize = 512;
+const MIN_SPARE: usize = 16 * SECTOR;
 
 /// A precious file, locked against other processes for as long as this value lives. Its format must
 /// allow spaces between additions, as JSON does.
@@ -59,7 +59,7 @@ impl GrowingFile {
     pub fn grow(&mut self, body: &str, ending: &str) -> io::Result<()> {
         if let Some(layout) = self.layout.take().filter(|layout| self.is_untouched(layout)) {
             let addition = &body.as_bytes()[layout.stored..];
-            if let Some(place) = within_a_page(&layout.spare, addition.len()) {
+            if let Some(place) = within_a_sector(&layout.spare, addition.len()) {
                 self.file.seek(SeekFrom::Start(place.start as u64))?;
                 self.file.write_all(addition)?;
                 self.file.sync_data()?;
@@ -71,6 +71,8 @@ impl GrowingFile {
         let spare = body.len()..body.len() + MIN_SPARE.max(body.len() / 8);
         let text = [body, &" ".repeat(spare.len()), ending].concat();
         self.replace(&text)?;
+        // Until its folder is synced, a power cut may undo the renaming. Windows cannot open a folder.
+        let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
         self.layout = Some(Layout { stored: body.len(), spare, length: text.len() as u64 });
         Ok(())
     }
@@ -98,8 +100,10 @@ impl GrowingFile {
     }
 }
 
-/// The first `length` bytes of `spare` that lie in one page.
-fn within_a_page(spare: &Range<usize>, length: usize) -> Option<Range<usize>> {
-    let places = [spare.start, spare.start.next_multiple_of(PAGE)].map(|at| at..at + length);
-    places.into_iter().find(|place| place.start % PAGE + length <= PAGE && place.end <= spare.end)
+/// The first `length` bytes of `spare` that lie in one sector.
+fn within_a_sector(spare: &Range<usize>, length: usize) -> Option<Range<usize>> {
+    let places = [spare.start, spare.start.next_multiple_of(SECTOR)].map(|at| at..at + length);
+    places
+        .into_iter()
+        .find(|place| place.start % SECTOR + length <= SECTOR && place.end <= spare.end)
 }

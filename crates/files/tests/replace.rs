@@ -36,15 +36,15 @@ fn a_growing_file_is_always_whole_and_seldom_rewritten() {
     let path = folder.path().join("list");
     let mut file = GrowingFile::hold(&path, File::create(&path).unwrap()).unwrap();
     let (mut body, mut before, mut rewrites) = (String::from("["), String::new(), 0);
-    for number in 0..300 {
-        let item = format!("{number:0>300},");
+    for number in 0..600 {
+        let item = format!("{number:0>100},");
         body += &item;
         file.grow(&body, "]").unwrap();
         let now = fs::read_to_string(&path).unwrap();
         assert_eq!(now.replace(' ', ""), format!("{body}]"));
         if now.len() == before.len() {
             let start = now.find(&item).unwrap();
-            assert_eq!(start / 4096, (start + item.len() - 1) / 4096, "{number} spans two pages");
+            assert_eq!(start / 512, (start + item.len() - 1) / 512, "{number} spans two sectors");
         } else {
             rewrites += 1;
         }
