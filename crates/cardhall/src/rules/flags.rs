@@ -74,7 +74,7 @@ impl BlackjackRules {
     pub fn chosen_without_splits(&self) -> Result<Chosen<Blackjack>> {
         let mut flags = given(&self.flags);
         if self.is_default() {
-            Blackjack::refuse_idle_flags(&flags)?;
+            super::idle::refuse::<Blackjack>(&flags)?;
         }
         flags.push(Given { key: "max-hands".into(), values: vec!["1".into()], source: None });
         super::resolve(self.rules.as_deref().or(Some(Blackjack::PRESETS[0])), flags)

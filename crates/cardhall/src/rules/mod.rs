@@ -1,6 +1,7 @@
 //! From `--rules` and the rule flags to a game.
 
 mod flags;
+mod idle;
 
 use std::path::Path;
 
@@ -14,14 +15,15 @@ use cardhall_terminal::{Error, SaveFile, files};
 
 use crate::settings_file::{self, Given};
 pub use flags::{BlackjackRules, GeierRules, RuleFlags, join_shoe_counts};
+use idle::IdleRule;
 
 pub trait Configurable: Game {
     /// `preset` is one of the game's own. Later rules override earlier ones.
     fn configure(preset: &str, rules: &[Given]) -> Result<Self>;
 
-    /// Refuses a flag that does nothing under the default preset: its user has another game in mind.
-    fn refuse_idle_flags(_flags: &[Given]) -> Result<()> {
-        Ok(())
+    /// The first rule that does nothing under the default preset: its user has another game in mind.
+    fn idle_rule(_rules: &[Given]) -> Result<Option<IdleRule<'_>>> {
+        Ok(None)
     }
 }
 
@@ -34,7 +36,7 @@ pub struct Chosen<G> {
 /// The game that `--rules` names, changed by `flags`.
 fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<Chosen<G>> {
     if chosen.is_none() {
-        G::refuse_idle_flags(&flags)?;
+        idle::refuse::<G>(&flags)?;
     }
     let preset_named = |name: &str| {
         G::PRESETS.iter().copied().find(|known| known.eq_ignore_ascii_case(name.trim()))
@@ -55,7 +57,11 @@ fn resolve<G: Configurable>(chosen: Option<&str>, flags: Vec<Given>) -> Result<C
         None => G::PRESETS[0],
     };
     rules.extend(flags);
-    Ok(Chosen { game: G::configure(preset, &rules)?, preset })
+    let game = G::configure(preset, &rules)?;
+    if named.is_empty() {
+        idle::warn::<G>(&rules, chosen)?;
+    }
+    Ok(Chosen { game, preset })
 }
 
 /// Blames a fault of the whole rules on the place that gave its key.
@@ -75,22 +81,15 @@ impl Configurable for Blackjack {
         Self::new(blackjack_rules(preset, given)?).map_err(|error| blame(given, error))
     }
 
-    fn refuse_idle_flags(flags: &[Given]) -> Result<()> {
-        let (preset, rules) = (Self::PRESETS[0], blackjack_rules(Self::PRESETS[0], flags)?);
-        let idle = flags.iter().find_map(|flag| Some((flag, rules.missing_for(&flag.name())?)));
-        let Some((flag, (rule, value))) = idle else { return Ok(()) };
-        let no = if flag.values == ["false"] { "no-" } else { "" };
-        let (name, now) = (flag.name(), rules.get(rule).unwrap_or_default());
-        if flags.iter().any(|flag| flag.name() == rule) {
-            bail!(
-                "--{no}{name} does nothing with --{rule} {now}; leave it out, give --{rule} {value}, \
-                 or name a preset with --rules"
-            );
-        }
-        bail!(
-            "--{no}{name} does nothing under the default preset, {preset}, which has no splitting; \
-             add --rules vegas for a casino's table, or --{rule} {value}"
-        )
+    fn idle_rule(given: &[Given]) -> Result<Option<IdleRule<'_>>> {
+        let rules = blackjack_rules(Self::PRESETS[0], given)?;
+        Ok(given.iter().find_map(|rule| {
+            let (needs, value) = rules.missing_for(&rule.name())?;
+            let stated = given.iter().rfind(|other| other.name() == needs);
+            // `--max-hands 2 --no-resplit-aces` only says the same thing twice.
+            let agrees = stated.is_some() && rules.get(&rule.name())? == "false";
+            (!agrees).then_some(IdleRule { rule, needs, value, stated })
+        }))
     }
 }
 

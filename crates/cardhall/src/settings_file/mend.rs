@@ -1,10 +1,14 @@
 //! What to write in place of lines that are nearly TOML, such as `das = no`.
 
-use cardhall_core::settings::{Ambiguous, number_items, ungrouped};
+use cardhall_core::settings::{
+    Ambiguous, has_decimal_comma, number_items, open_list_items, ungrouped,
+};
 use toml::{Table, Value};
 
 /// One message names no more lines than this.
 const MAX_LINES: usize = 10;
+/// Under any other key, a comma belongs to the number.
+const LIST_KEYS: [&str; 5] = ["stakes", "shoe", "prizes", "count", "deck"];
 const QUOTES: [char; 12] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»', '‹', '›'];
 
 /// Advice on each faulty line, if there is any on the line that the parser has `refused`.
@@ -33,19 +37,30 @@ fn opens_a_list(line: &str) -> bool {
 
 fn for_line(line: &str) -> Option<String> {
     // A lone carriage return would make one setting of many lines.
-    let setting = line.split('#').next().filter(|_| !line.contains('\r'))?;
-    let (key, value) = setting.split_once('=').or_else(|| setting.split_once(':'))?;
-    let (key, value) = (unquoted(key), value.trim().trim_end_matches([',', ';']));
+    let setting = line.split('#').next().filter(|_| !line.contains('\r'))?.trim();
+    if setting.starts_with("//") || setting.starts_with(';') {
+        return Some("begin a comment with #".into());
+    }
+    let parts = setting.split_once('=').or_else(|| setting.split_once(':'));
+    let (key, value) = parts.or_else(|| setting.rsplit_once(' '))?;
+    let (key, value) = (unquoted(key), value.trim().trim_end_matches([',', ';']).replace('€', ""));
+    let is_list = LIST_KEYS.contains(&&*key.to_lowercase());
     let key = match key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
         true => key.into(),
         false => Value::from(key).to_string(),
     };
     let value = match value.strip_prefix('[').and_then(|list| list.strip_suffix(']')) {
-        Some(list) => number_items(list).map(|_| {
-            format!("[{}]", list.split([',', ';']).map(as_toml).collect::<Vec<_>>().join(", "))
-        }),
+        _ if value.is_empty() => {
+            return Some(format!("{key}: give a value, or leave the line out"));
+        }
+        Some(list) => as_list(list),
+        None if is_list && has_decimal_comma(&value) => {
+            let list = as_list(&value).ok()?;
+            return Some(format!("write `{key} = {list}` for two numbers; there are no decimals"));
+        }
+        None if is_list && value.contains([',', ';']) && !is_range(&value) => as_list(&value),
         None => {
-            let value = match ungrouped(value) {
+            let value = match ungrouped(&value) {
                 Err(Ambiguous::Number { whole, .. }) => whole,
                 other => other.ok()?,
             };
@@ -58,13 +73,24 @@ fn for_line(line: &str) -> Option<String> {
     }
 }
 
+/// Such as `10-1,000`, unlike `-2,-1`.
+fn is_range(value: &str) -> bool {
+    let low = value.split_once(['-', '–']).map(|(low, _)| low.trim());
+    low.is_some_and(|low| low.ends_with(|c: char| c.is_ascii_digit()))
+}
+
+fn as_list(list: &str) -> Result<String, Ambiguous> {
+    open_list_items(list)?;
+    Ok(format!("[{}]", list.split([',', ';']).map(as_toml).collect::<Vec<_>>().join(", ")))
+}
+
 fn as_toml(typed: &str) -> String {
     let text = unquoted(typed).replace('−', "-");
     let number = text.strip_prefix("0,").map_or(text.clone(), |decimals| format!("0.{decimals}"));
     match text.to_lowercase().as_str() {
         "" => text,
-        "true" | "yes" | "on" | "ja" | "oui" => "true".into(),
-        "false" | "no" | "off" | "nein" | "non" => "false".into(),
+        "true" | "y" | "yes" | "on" | "ja" | "oui" => "true".into(),
+        "false" | "n" | "no" | "off" | "nein" | "non" => "false".into(),
         _ => match (number.parse::<i64>(), number.parse::<f64>()) {
             (Ok(whole), _) => whole.to_string(),
             (_, Ok(decimal)) => decimal.to_string(),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use cardhall_core::settings::{RuleError, Setting};
+use cardhall_core::settings::{RuleError, Setting, open_list_items};
 use cardhall_terminal::files;
 use toml::{Spanned, Value};
 
@@ -89,9 +89,10 @@ fn as_typed(value: &Value, written: &str) -> Vec<String> {
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
     let numbers = written.trim_matches(['[', ']', ',', ' ']);
     let are_plain = numbers.chars().all(|c| c.is_ascii_digit() || "+-., ".contains(c));
+    let is_ambiguous = are_plain && open_list_items(numbers).is_err();
     match value {
         Value::Float(_) if are_plain => vec![numbers.into()],
-        Value::Array(items) if are_plain && items.len() > 2 => vec![numbers.into()],
+        Value::Array(items) if is_ambiguous && items.len() > 2 => vec![numbers.into()],
         Value::Array(items) => items.iter().map(text).collect(),
         _ => vec![text(value)],
     }

@@ -15,7 +15,11 @@ fn the_words_on_the_screen_make_the_same_game_as_the_english_ones() {
         ),
         (
             "geier --seed 1",
-            ["7\nconcede\n", "7 bieten\nSpiel aufgeben\n", "jouer le 7\nconceder\n"],
+            [
+                "7\n3\nconcede\n",
+                "7 bieten\nKarte 3\nSpiel aufgeben\n",
+                "jouer le 7\nenchère 3\nconceder\n",
+            ],
         ),
         (
             "duel --deck swarm --seed 1",

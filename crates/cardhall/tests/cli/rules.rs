@@ -95,6 +95,24 @@ fn a_line_that_is_nearly_toml_gets_the_line_to_write() {
 }
 
 #[test]
+fn the_advice_on_a_list_keeps_its_numbers_apart() {
+    let room = Room::new();
+    for (typed, advice) in [
+        ("stakes = 10,20", "write `stakes = [10, 20]`"),
+        ("stakes = €5, €25, €100", "write `stakes = [5, 25, 100]`"),
+        ("stakes = 25,100", "stakes: \"25,100\" may be one number or several"),
+        ("prizes = -2,-1,3", "write `prizes = [-2, -1, 3]`"),
+        ("deck = swarm, crypt", r#"write `deck = ["swarm", "crypt"]`"#),
+        ("decks 6", "write `decks = 6`"),
+        ("decks =", "decks: give a value"),
+        ("// six decks", "begin a comment with #"),
+    ] {
+        room.write("r.toml", typed);
+        assert_has(&room.refusal("blackjack edge --rules r.toml"), &format!("line 1: {advice}"));
+    }
+}
+
+#[test]
 fn numbers_that_toml_reads_one_way_and_people_another_are_refused() {
     let room = Room::new();
     for (game, line) in [
@@ -109,6 +127,8 @@ fn numbers_that_toml_reads_one_way_and_people_another_are_refused() {
     }
     room.write("r.toml", "stakes = [2,50]");
     assert_eq!(resolved(&room, "blackjack --rules r.toml")["stakes"], json!([2, 50]));
+    room.write("r.toml", "stakes = [50,10,20]");
+    assert_eq!(resolved(&room, "blackjack --rules r.toml")["stakes"], json!([10, 20, 50]));
 }
 
 #[test]
@@ -121,9 +141,21 @@ fn a_flag_that_does_nothing_under_the_default_preset_is_refused() {
         }
         room.run(&format!("{command} --das --rules sevens"), "");
         room.run(&format!("{command} --das --resplit-aces --max-hands 3"), "");
+        room.run(&format!("{command} --max-hands 1 --no-das --no-resplit-aces"), "");
     }
     assert_has(&room.refusal("blackjack simulate --ramp 2:4"), "--ramp does nothing");
     room.run("blackjack simulate --ramp 2:4 --penetration 4.5/6 --rounds 10", "");
+}
+
+#[test]
+fn a_file_without_a_preset_is_told_of_a_rule_that_does_nothing() {
+    let room = Room::new();
+    for (text, is_told) in [("das = true", true), ("das = true\npreset = 'sevens'", false)] {
+        room.write("r.toml", text);
+        let output = room.command("blackjack hand T,6 --up 5 --rules r.toml").output().unwrap();
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("das does nothing"), is_told);
+    }
 }
 
 #[cfg(unix)]

@@ -10,7 +10,7 @@ words-common =
 words-menu = quit: beenden
 words-replay = a: alles, alles übrige
 words-blackjack =
-    bet: setzen, einsatz
+    bet: setzen, setze, einsatz
     hit: karte, karte nehmen, eine karte nehmen, ziehen
     stand: stehen bleiben, stehen, stehenbleiben, bleiben, keine karte
     double: verdoppeln
@@ -20,9 +20,9 @@ words-blackjack =
     decline: ablehnen
     leave: aufhören
     +: mit
-words-geier = bid: bieten, gebot
+words-geier = bid: bieten, biete, gebot, karte
 words-duel =
-    set: legen, ausspielen, setzen
+    set: legen, lege, ausspielen, setzen
     attack: angreifen
     cast: wirken
     sacrifice: opfern

@@ -20,7 +20,7 @@ words-blackjack =
     decline: refuser
     leave: arrêter, quitter la table
     +: pour
-words-geier = bid: jouer, jouer le, enchérir
+words-geier = bid: jouer, jouer le, enchérir, enchère, carte
 words-duel =
     set: poser
     attack: attaquer
