@@ -41,8 +41,7 @@ fn for_line(line: &str) -> Option<String> {
     if setting.starts_with("//") || setting.starts_with(';') {
         return Some("begin a comment with #".into());
     }
-    let parts = setting.split_once('=').or_else(|| setting.split_once(':'));
-    let (key, value) = parts.or_else(|| setting.rsplit_once(' '))?;
+    let (key, value) = key_and_value(setting)?;
     let (key, value) = (unquoted(key), value.trim().trim_end_matches([',', ';']).replace('€', ""));
     let is_list = LIST_KEYS.contains(&&*key.to_lowercase());
     let key = match key.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)) {
@@ -73,6 +72,14 @@ fn for_line(line: &str) -> Option<String> {
     }
 }
 
+/// Of `decks = 6`, `decks 6` or `decks: 6`.
+fn key_and_value(setting: &str) -> Option<(&str, &str)> {
+    let two_words = setting.split_once(' ').filter(|(key, value)| {
+        !(key.contains(':') || value.starts_with(':') || value.contains(' '))
+    });
+    setting.split_once('=').or(two_words).or_else(|| setting.split_once(':'))
+}
+
 /// Such as `10-1,000`, unlike `-2,-1`.
 fn is_range(value: &str) -> bool {
     let low = value.split_once(['-', '–']).map(|(low, _)| low.trim());
@@ -80,7 +87,7 @@ fn is_range(value: &str) -> bool {
 }
 
 fn as_list(list: &str) -> Result<String, Ambiguous> {
-    open_list_items(list)?;
+    open_list_items(list)?.into_iter().try_for_each(|item| ungrouped(item).map(drop))?;
     Ok(format!("[{}]", list.split([',', ';']).map(as_toml).collect::<Vec<_>>().join(", ")))
 }
 

@@ -103,7 +103,9 @@ fn the_advice_on_a_list_keeps_its_numbers_apart() {
         ("stakes = 25,100", "stakes: \"25,100\" may be one number or several"),
         ("prizes = -2,-1,3", "write `prizes = [-2, -1, 3]`"),
         ("deck = swarm, crypt", r#"write `deck = ["swarm", "crypt"]`"#),
-        ("decks 6", "write `decks = 6`"),
+        ("stakes = 1.000, 2.000", "stakes: \"1.000\" may be a decimal"),
+        ("blackjack-pays 6:5", r#"write `blackjack-pays = "6:5"`"#),
+        ("this is my table", "key with no value"),
         ("decks =", "decks: give a value"),
         ("// six decks", "begin a comment with #"),
     ] {
