@@ -27,6 +27,7 @@ test("an insured round shows what the whole round won", async ({ visit }) => {
   while (!(await prompt(page).textContent()).includes(wanted)) await playRound(page, "333");
   await expect(prompt(page)).toContainText("This round: +€656.");
   await expect(prompt(page)).not.toContainText("lose");
+  await expect(prompt(page).getByText("-€10.", { exact: true })).toHaveCSS("white-space", "nowrap");
   await expect(page.locator(".result")).toHaveText("+€656");
 });
 

@@ -57,6 +57,17 @@ for (const [width, height, locale] of [
       expect(await outside(page, parts, true)).toEqual([]);
     });
   });
+
+  test(`a mistake, its table and the step buttons fit ${width} by ${height}`, async ({ visit }) => {
+    const page = await visit({ ...PHONE, viewport: { width, height }, locale });
+    await openWith(page, "blackjack", { preset: "simple", shoe: shoeOf(10) });
+    await play(page, "blackjack", 1);
+    await page.request.post(page.url(), { form: { do: "concede" } });
+    await page.goto(`${page.url()}/replay`);
+    await page.locator("#mistakes a").click();
+    await page.locator("#remark b").waitFor();
+    expect(await outside(page, "#remark, #board .card, #stepper > *", true)).toEqual([]);
+  });
 }
 
 for (const locale of ["de", "fr"]) {

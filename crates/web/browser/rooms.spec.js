@@ -66,6 +66,23 @@ test("when three people all let the time pass, the pause lasts through a reload"
   await expect(seat(ann, "Bo").first()).toHaveText(/Bo out of time/);
 });
 
+test("a player who reads the review is still there, and is asked about a rematch", async ({
+  visit,
+}) => {
+  const [ann, bo] = [await visit(), await visit(PHONE)];
+  await openWith(ann, "geier", "name=Ann&seat=human&cards=1");
+  await accept(ann, bo, "Bo");
+  for (const page of [ann, bo]) await page.locator("#bid-1").click();
+  await bo.getByRole("link", { name: "Review with the coach" }).click();
+  await bo.locator("body[data-connected] .replay").waitFor();
+  await expect(ann.locator("#players li", { hasText: "Bo" })).toContainText("here");
+  await button(ann, "Play again").click();
+  await expect(ann.locator("#finale")).toContainText("Waiting for Bo…");
+  await expect(bo.getByText("Ann would like a rematch.")).toBeInViewport();
+  await button(bo, "Play again").click();
+  for (const page of [ann, bo]) await expect(page.locator("#bid-1")).toBeVisible();
+});
+
 test("Give up names the stake, and advises a break only where one is safe", async ({ visit }) => {
   const page = await visit();
   const dialog = page.getByRole("dialog", { name: "Give up" });

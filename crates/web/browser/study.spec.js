@@ -175,6 +175,7 @@ test("a bad or oversized deck costs neither the other deck nor the rest of the f
   await other.setInputFiles(file("kobolde.json", DECK));
   await open.click();
   await expect(complaint).toHaveText("riesig.json ist größer als 256 kB.");
+  await expect(own).toBeFocused();
 
   await own.setInputFiles(file("kaputt.json", '{"Creatures": {}}'));
   await expect(complaint).toHaveCount(0);

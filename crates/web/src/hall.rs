@@ -5,6 +5,8 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use cardhall_core::Seat;
+use cardhall_locale::Language;
 use tokio::sync::{Semaphore, mpsc, oneshot};
 
 use crate::fault::Fault;
@@ -20,6 +22,7 @@ use crate::visitor::Visitor;
 use crate::workers::{Priority, Workers};
 
 const MAX_KEPT_REVIEWS: usize = 256;
+const MAX_KEPT_LISTINGS: usize = 16_384;
 const MAX_KEPT_FORMS: usize = 4096;
 
 pub struct Hall {
@@ -41,6 +44,8 @@ pub struct Hall {
     /// Replays, downloads, uploads and charts.
     pub analyses: Workers,
     pub reviews: Memo<RoomId, AnyReview>,
+    /// What the lobby says of an open game after so many steps.
+    pub progress: Memo<(RoomId, u32, Seat, Language), String>,
     /// The table that each form has opened, so that sending it again opens no second one.
     pub opened: Memo<(VisitorId, u64), RoomId>,
     rooms: Mutex<HashMap<RoomId, Door>>,
@@ -76,6 +81,7 @@ impl Hall {
             reviewers: Workers::new(limits.analyses, Priority::Low),
             analyses: Workers::new(limits.analyses, Priority::Normal),
             reviews: Memo::new(MAX_KEPT_REVIEWS),
+            progress: Memo::new(MAX_KEPT_LISTINGS),
             opened: Memo::new(MAX_KEPT_FORMS),
             limits,
             started: Instant::now(),

@@ -21,7 +21,7 @@ key-end = Ende
 
 ## The coach
 
-review-cut-short = Die Auswertung umfasst die ersten { $steps } Schritte.
+review-cut-short = Diese Auswertung umfasst nur die ersten { $steps } von { $all } Schritten, spätere Fehler fehlen also. Um alle zu sehen, lade die Aufzeichnung herunter und gib ein:
 mistakes-heading = { $count ->
     [1] 1 Fehler
    *[other] { $count } Fehler, der teuerste zuerst

@@ -55,6 +55,7 @@ leave-lead = Das lässt sich nicht zurücknehmen.
 concede-button = Spiel aufgeben
 bot-for-me = Bot für mich spielen lassen
 has-left = { $name } hat den Tisch verlassen.
+has-not-looked = { $name } hat den Tisch im Hintergrund geöffnet und noch nicht angesehen.
 bot-has-your-seat = Ein Bot hat deinen Platz für den Rest des Spiels übernommen. Du kannst zuschauen.
 all-out-of-time = Die Zeit ist für alle abgelaufen, deshalb verliert niemand. Mit dem nächsten Zug laufen die Uhren wieder.
 replace-by-bot = Bot übernehmen lassen

@@ -21,7 +21,7 @@ key-end = End
 
 ## The coach
 
-review-cut-short = The review covers the first { $steps } steps.
+review-cut-short = This review covers only the first { $steps } of { $all } steps, so later mistakes are missing. For all of them, download the record and run:
 mistakes-heading = { $count ->
     [1] 1 mistake
    *[other] { $count } mistakes, the costliest first

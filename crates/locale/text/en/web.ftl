@@ -55,6 +55,7 @@ leave-lead = This cannot be undone.
 concede-button = Concede the game
 bot-for-me = Let a bot play for me
 has-left = { $name } has left the table.
+has-not-looked = { $name } has the table open in the background, and has not looked at it yet.
 bot-has-your-seat = A bot has taken over your seat for the rest of this game. You can watch.
 all-out-of-time = Everyone ran out of time, so nobody forfeits. The clocks start again with the next move.
 replace-by-bot = Let a bot play on

@@ -55,6 +55,7 @@ leave-lead = C’est définitif.
 concede-button = Abandonner la partie
 bot-for-me = Laisser un bot jouer pour moi
 has-left = { $name } a quitté la table.
+has-not-looked = { $name } a ouvert la table en arrière-plan et ne l’a pas encore regardée.
 bot-has-your-seat = Un bot a pris votre place jusqu’à la fin de la partie. Vous pouvez la regarder.
 all-out-of-time = Le temps est écoulé pour tout le monde : personne ne perd. Les pendules repartent au prochain coup.
 replace-by-bot = Remplacer par un bot

@@ -25,5 +25,13 @@ function noteChange({ target }) {
   checkSize(input);
 }
 
+/** The complaint is on the page already, and the browser's bubble would cover it. @param {Event} event */
+function returnToField(event) {
+  if (!(event.target instanceof HTMLInputElement) || event.target.type !== "file") return;
+  event.preventDefault();
+  event.target.focus();
+}
+
+document.addEventListener("invalid", returnToField, { capture: true });
 // Captured, so that it comes before any listener that sends the form.
 document.addEventListener("change", noteChange, { capture: true });

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use cardhall_core::{Record, Table};
+use cardhall_core::{Record, Seat, Table};
 use cardhall_locale::{Language, say};
 use maud::Markup;
 use tokio::sync::mpsc;
@@ -31,7 +31,9 @@ pub trait Hosted: Sync {
 
     fn offer(&self, language: Language) -> Markup;
 
-    fn listing(&self, visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup;
+    fn listing(&self, visitor: &Visitor, table: &Summary, progress: Option<&str>) -> Markup;
+
+    fn progress(&self, stored: &Stored, seat: Seat, language: Language) -> Result<String, Fault>;
 
     fn setup_page(
         &self,
@@ -90,8 +92,12 @@ impl<G: Tabletop> Hosted for Host<G> {
         pages::lobby::offer::<G>(language)
     }
 
-    fn listing(&self, visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
-        pages::lobby::listing::<G>(visitor, table, open)
+    fn listing(&self, visitor: &Visitor, table: &Summary, progress: Option<&str>) -> Markup {
+        pages::lobby::listing::<G>(visitor, table, progress)
+    }
+
+    fn progress(&self, stored: &Stored, seat: Seat, language: Language) -> Result<String, Fault> {
+        pages::lobby::progress::<G>(stored, seat, language)
     }
 
     fn setup_page(

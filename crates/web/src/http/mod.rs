@@ -1,6 +1,7 @@
 //! The addresses of the card room.
 
 mod guard;
+mod lobby;
 mod socket;
 mod study;
 mod tables;
@@ -24,7 +25,7 @@ const FORM_BYTES: usize = 4096;
 pub fn routes(hall: Arc<Hall>) -> Router {
     let uploads = DefaultBodyLimit::max(hall.limits.upload_bytes);
     Router::new()
-        .route("/", get(tables::lobby))
+        .route("/", get(lobby::page))
         .route("/preferences", post(tables::set_preferences))
         .route("/new/{game}", get(tables::setup).post(tables::create).layer(uploads))
         .route("/t/{id}", get(tables::room).post(tables::act))

@@ -1,4 +1,4 @@
-//! The lobby, new tables, and rooms.
+//! Preferences, new tables, and rooms.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
@@ -12,37 +12,13 @@ use serde::Deserialize;
 use super::{Id, Page};
 use crate::fault::Fault;
 use crate::form::Fields;
-use crate::games::Hosted;
+use crate::games::{self, Hosted};
 use crate::hall::Hall;
-use crate::pages::lobby::{LISTED, Tables};
 use crate::room::{Action, Ask, PageRequest, Reply, Verb};
 use crate::token::RoomId;
 use crate::visitor::{Preferences, Visitor};
-use crate::{games, pages};
 
 pub type Pairs = Query<Vec<(String, String)>>;
-
-pub async fn lobby(
-    State(hall): State<Arc<Hall>>,
-    Extension(visitor): Extension<Visitor>,
-    Query(query): Pairs,
-) -> Result<Page, Fault> {
-    let skip = Fields::from(query).get("skip").and_then(|skip| skip.parse().ok()).unwrap_or(0);
-    let mut listed = hall.store.tables_of(visitor.id, skip, LISTED + 1).await?;
-    let next = (listed.len() > LISTED as usize).then(|| skip.saturating_add(LISTED));
-    listed.truncate(LISTED as usize);
-    let (open, finished): (Vec<_>, _) = listed.into_iter().partition(|table| table.ended.is_none());
-    let mut tables = Tables { open: Vec::new(), finished, next };
-    if open.is_empty() {
-        return Ok(Page(pages::lobby::page(&visitor, &tables)));
-    }
-    // Open games are replayed for their rounds and scores, which waits its turn like any replay.
-    let slot = hall.analyses.slot(visitor.id, visitor.address).await?;
-    for table in open {
-        tables.open.extend(hall.store.load(table.id).await.ok());
-    }
-    slot.run(move || Page(pages::lobby::page(&visitor, &tables))).await
-}
 
 #[derive(Deserialize)]
 pub struct Choice {

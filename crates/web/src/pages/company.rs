@@ -77,8 +77,13 @@ pub fn absences<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) 
             }
             @if own.is_some() {
                 @for seat in room.deserted.iter().filter(gone) {
+                    @let name = play.narrator(language).name(seat);
                     .banner {
-                        p { (say!(language, has_left, name = play.narrator(language).name(seat))) }
+                        p {
+                            @if room.is_present(seat) {
+                                (say!(language, has_not_looked, name))
+                            } @else { (say!(language, has_left, name)) }
+                        }
                         (action(room, Verb::HandOver, html! {
                             (levels::<G>(language))
                             button.button.small name="seat" value=(seat.0) {
@@ -95,23 +100,11 @@ pub fn absences<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) 
 pub fn finale<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
     let Some(outcome) = play.table.outcome() else { return html! { #finale.finale hidden {} } };
     let (language, seat) = (visitor.language, room.plan.seat_of(visitor.id));
-    let narrator = play.narrator(language);
-    let askers: Vec<_> = room.plan.want_rematch.iter().map(|&seat| narrator.name(seat)).collect();
     html! {
         #finale.finale {
             (result(play, language, &outcome, seat))
             .buttons {
-                @match (room.plan.rematch, seat) {
-                    (Some(next), _) => a.button.primary href={ "/t/" (next) } {
-                        (say!(language, to_rematch))
-                    },
-                    (None, Some(seat)) => (action(room, Verb::Rematch, html! {
-                        button.button.primary disabled[room.plan.want_rematch.contains(&seat)] {
-                            (say!(language, rematch_button))
-                        }
-                    })),
-                    (None, None) => {},
-                }
+                (rematch_button(room, visitor))
                 a.button href={ "/t/" (room.id) "/replay" } {
                     @if play.coach.is_some() {
                         (say!(language, review_button))
@@ -119,11 +112,57 @@ pub fn finale<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) ->
                 }
                 a.button href="/" { (say!(language, to_lobby)) }
             }
-            p role="status" {
-                @if !askers.is_empty() && room.plan.rematch.is_none() {
-                    (say!(language, wants_rematch, count = askers.len(), names = language.list(askers)))
-                }
+            p role="status" { @if let Some(status) = rematch_status(room, play, visitor) { (status) } }
+        }
+    }
+}
+
+/// Tells a player who is reading the review that a rematch is wanted.
+pub fn rematch_offer<G: Tabletop>(room: &Room<G>, play: &Play<G>, visitor: &Visitor) -> Markup {
+    html! {
+        @if let Some(status) = rematch_status(room, play, visitor) {
+            #rematch.rematch role="status" {
+                .banner { p { (status) } (rematch_button(room, visitor)) }
             }
+        } @else if play.table.outcome().is_some() { (no_rematch_offer()) }
+    }
+}
+
+pub fn no_rematch_offer() -> Markup {
+    html! { #rematch.rematch role="status" {} }
+}
+
+/// Who wants a rematch or, for one of them, who has yet to answer.
+fn rematch_status<G: Tabletop>(
+    room: &Room<G>,
+    play: &Play<G>,
+    visitor: &Visitor,
+) -> Option<String> {
+    let (language, plan) = (visitor.language, &room.plan);
+    let narrator = play.narrator(language);
+    let list = |seats: &[Seat]| language.list(seats.iter().map(|&seat| narrator.name(seat)));
+    let (askers, others): (Vec<_>, Vec<_>) =
+        plan.people().map(|(seat, _)| seat).partition(|seat| plan.want_rematch.contains(seat));
+    if askers.is_empty() || plan.rematch.is_some() {
+        None
+    } else if plan.seat_of(visitor.id).is_some_and(|own| askers.contains(&own)) {
+        Some(say!(language, waiting_for, names = list(&others)))
+    } else {
+        Some(say!(language, wants_rematch, count = askers.len(), names = list(&askers)))
+    }
+}
+
+fn rematch_button<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
+    let language = visitor.language;
+    html! {
+        @match (room.plan.rematch, room.plan.seat_of(visitor.id)) {
+            (Some(next), _) => a.button.primary href={ "/t/" (next) } { (say!(language, to_rematch)) },
+            (None, Some(seat)) => (action(room, Verb::Rematch, html! {
+                button.button.primary disabled[room.plan.want_rematch.contains(&seat)] {
+                    (say!(language, rematch_button))
+                }
+            })),
+            (None, None) => {},
         }
     }
 }

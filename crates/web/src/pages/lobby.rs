@@ -19,7 +19,8 @@ const UNFOLDED: usize = 3;
 
 /// One page of a visitor's tables.
 pub struct Tables {
-    pub open: Vec<Stored>,
+    /// Each with its [`progress`], if that could be worked out.
+    pub open: Vec<(Summary, Option<String>)>,
     pub finished: Vec<Summary>,
     /// How many tables the next page skips, if there is one.
     pub next: Option<u32>,
@@ -28,9 +29,9 @@ pub struct Tables {
 pub fn page(visitor: &Visitor, tables: &Tables) -> Markup {
     let language = visitor.language;
     let (unfolded, folded) = tables.open.split_at(tables.open.len().min(UNFOLDED));
-    let open = |tables: &[Stored]| {
+    let open = |tables: &[(Summary, Option<String>)]| {
         html! {
-            ul { @for stored in tables { (row(visitor, &stored.summary, Some(stored))) } }
+            ul { @for (table, progress) in tables { (row(visitor, table, progress.as_deref())) } }
         }
     };
     let content = html! {
@@ -122,18 +123,18 @@ fn presets<G: Tabletop>(language: Language) -> Markup {
     }
 }
 
-fn row(visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
-    html! { @if let Ok(game) = games::named(&table.game) { li { (game.listing(visitor, table, open)) } } }
+fn row(visitor: &Visitor, table: &Summary, progress: Option<&str>) -> Markup {
+    html! { @if let Ok(game) = games::named(&table.game) { li { (game.listing(visitor, table, progress)) } } }
 }
 
 /// What tells an open game from others of its kind: its round, its scores and its rules.
-fn progress<G: Tabletop>(
-    language: Language,
+pub fn progress<G: Tabletop>(
     stored: &Stored,
     seat: Seat,
-) -> Result<Vec<String>, Fault> {
+    language: Language,
+) -> Result<String, Fault> {
     if stored.summary.plan.free_place().is_some() {
-        return Ok(vec![stored.rules::<G>()?.rules_name(language)]);
+        return Ok(stored.rules::<G>()?.rules_name(language));
     }
     let table = Table::restore(&stored.record::<G>()?).map_err(Fault::storage)?;
     let round = G::round(table.view(seat)).map(|round| say!(language, round_number, round));
@@ -143,14 +144,14 @@ fn progress<G: Tabletop>(
     // The visitor's own score and deck come first.
     scores.rotate_left(seat.index());
     let rules = table.game().rotated(scores.len() - seat.index()).rules_name(language);
-    Ok([round, Some(scores.join("\u{a0}:\u{a0}")), Some(rules)].into_iter().flatten().collect())
+    let facts: Vec<_> = round.into_iter().chain([scores.join("\u{a0}:\u{a0}"), rules]).collect();
+    Ok(facts.join(" · "))
 }
 
-/// A line of the lobby. `open` is all that is stored of a game that is not over.
-pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, open: Option<&Stored>) -> Markup {
+/// A line of the lobby.
+pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, progress: Option<&str>) -> Markup {
     let (language, plan) = (visitor.language, &table.plan);
     let seat = plan.seat_of(visitor.id).unwrap_or(Seat::FIRST);
-    let progress = open.and_then(|stored| progress::<G>(language, stored, seat).ok());
     let others = plan.places.iter().zip(0..).filter(|&(_, other)| other != seat.0);
     let names: Vec<_> = others.filter_map(|(place, _)| place.name()).collect();
     let (class, state) = match table.ended.as_ref().map(Outcome::from) {
@@ -170,7 +171,7 @@ pub fn listing<G: Tabletop>(visitor: &Visitor, table: &Summary, open: Option<&St
             span.badge.(G::NAME) { (art(G::NAME)) }
             span.what {
                 span.headline { b { (G::title(language)) } " " span.state.(class) { (state) } } " "
-                @if let Some(facts) = progress { span.progress { (facts.join(" · ")) } " " }
+                @if let Some(progress) = progress { span.progress { (progress) } " " }
                 small {
                     @if !names.is_empty() {
                         (say!(language, against, names = language.list(names))) " · "

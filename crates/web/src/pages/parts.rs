@@ -28,7 +28,22 @@ pub fn fx(happens: bool, motion: &str, anchor: &str, wait: u32) -> Option<String
 
 /// The line that says what to do next.
 pub fn prompt(words: &str) -> Markup {
-    html! { p #prompt.prompt role="status" { (words) } (next_step(None)) }
+    html! { p #prompt.prompt role="status" { (with_whole_amounts(words)) } (next_step(None)) }
+}
+
+/// Browsers would break a line between the minus and the currency of "-€10".
+pub fn with_whole_amounts(words: &str) -> Markup {
+    if !words.contains("-€") {
+        return html! { (words) };
+    }
+    html! {
+        span {
+            @for (index, word) in words.split(' ').enumerate() {
+                @if index > 0 { " " }
+                @if word.starts_with("-€") { span.unbroken { (word) } } @else { (word) }
+            }
+        }
+    }
 }
 
 /// A hint's next step, which stands in for the prompt until the table changes.

@@ -5,6 +5,7 @@ use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
 use super::parts::{art, board, complaint, log, rules};
+use super::room::live;
 use super::setup::file_limit;
 use super::{company, layout};
 use crate::fault::Fault;
@@ -16,7 +17,7 @@ use crate::store::{Stored, Summary};
 use crate::visitor::Visitor;
 
 /// The parts that a step changes.
-pub const STEPPED: &str = "board finale stepper log angles";
+pub const STEPPED: &str = "board result stepper log angles";
 
 /// A stored game, and how much of it may be shown. One that was uploaded unfinished could still be
 /// going on elsewhere, so it is shown as the terminal shows it: as a spectator saw it.
@@ -81,7 +82,12 @@ pub fn page<G: Tabletop>(
     let play = Play::replay(record, step).map_err(Fault::storage)?;
     let angle = replay.angle(visitor, seat);
     let title = say!(language, replay_title, title = G::title(language));
+    let plan = &summary.plan;
     let content = html! {
+        // Connected, a player who reads on does not count as gone, and is asked about a rematch.
+        @if plan.is_shared() && plan.seat_of(visitor.id).is_some() && plan.rematch.is_none() {
+            (live(language, summary.id, company::no_rematch_offer()))
+        }
         .room.replay {
             section.review {
                 header {
@@ -104,7 +110,7 @@ pub fn page<G: Tabletop>(
                 #remark hidden {}
                 section.table.(G::NAME) aria-labelledby="title" {
                     (board::<G>(play.board(angle, false)))
-                    #finale.finale hidden[play.table.outcome().is_none()] {
+                    #result.finale hidden[play.table.outcome().is_none()] {
                         @if let Some(outcome) = play.table.outcome() {
                             (company::result(&play, language, &outcome, angle.seat))
                         }

@@ -66,7 +66,12 @@ pub fn parts<G: Tabletop>(
                         }
                     }
                 } @else { p.aside { (say!(language, review_nothing)) } }
-                @if cut_short { p.note { (say!(language, review_cut_short, steps = MAX_STEPS)) } }
+                @if cut_short {
+                    p.note {
+                        (say!(language, review_cut_short, steps = MAX_STEPS, all = replay.record.steps.len()))
+                        " " code { "cardhall replay --review " (G::NAME) "-" (replay.summary.id) ".json" }
+                    }
+                }
             }
             @if let Some(account) = review.accounts[seat.index()] {
                 (graph(language, review, &findings, seat, account))

@@ -28,7 +28,7 @@ impl<G: Tabletop> Room<G> {
         if returns {
             self.show_company(|watcher| watcher.id != visitor.id);
         }
-        drop(outbox.try_send(Update::showing(pages::room::room(self, &visitor)).encode()));
+        drop(outbox.try_send(Update::showing(pages::room::greeting(self, &visitor)).encode()));
         Ok(Reply::Done)
     }
 

@@ -35,13 +35,18 @@ impl<G: Tabletop> Room<G> {
 
     pub(super) fn note_desertions(&mut self) {
         let long_gone = |&seat: &Seat| {
-            !self.is_present(seat)
+            (!self.is_present(seat) || self.is_awaited_unseen(seat))
                 && self.last_seen[seat.index()].elapsed() >= self.hall.limits.absence
         };
         let deserted: Seats = self.plan.people().map(|(seat, _)| seat).filter(long_gone).collect();
         if std::mem::replace(&mut self.deserted, deserted) != deserted {
             self.show_company(|_| true);
         }
+    }
+
+    /// Whether the table waits for someone who has never had it on screen, as in a hidden tab.
+    fn is_awaited_unseen(&self, seat: Seat) -> bool {
+        !self.has_seen(seat) && self.play().is_ok_and(|play| play.awaits_person(seat))
     }
 
     /// Whether an absence is still being timed for others, which keeps the room in memory.

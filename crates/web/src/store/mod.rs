@@ -44,6 +44,7 @@ pub struct Summary {
     pub plan: Plan,
     pub ended: Option<Ended>,
     pub idle: Duration,
+    pub step_count: u32,
 }
 
 pub struct Stored {
@@ -130,7 +131,8 @@ impl Change {
 
 pub struct Store(Database);
 
-const SUMMARY: &str = "SELECT id, game, plan, result, unixepoch() - touched";
+const SUMMARY: &str = "SELECT id, game, plan, result, unixepoch() - touched,
+    (SELECT ifnull(max(number), 0) FROM steps WHERE steps.room = id)";
 
 impl Store {
     pub fn open(path: &Path, most_bytes: u64) -> Result<Self, OpenError> {
@@ -187,7 +189,7 @@ impl Store {
                 .query_map([&id], |row| row.get(0))?
                 .collect::<Result<_, _>>()?;
             let room = |row: &Row| {
-                Ok(Stored { summary: summary(row)?, head: row.get(5)?, played: row.get(6)?, steps })
+                Ok(Stored { summary: summary(row)?, head: row.get(6)?, played: row.get(7)?, steps })
             };
             let query = format!("{SUMMARY}, head, played FROM rooms WHERE id = ?");
             let mut stored = database.prepare_cached(&query)?.query_row([&id], room).optional()?;
@@ -282,6 +284,7 @@ fn summary(row: &Row) -> rusqlite::Result<Summary> {
         plan: from_json(row, 2)?,
         ended: from_json(row, 3)?,
         idle: Duration::from_secs(row.get::<_, i64>(4)?.max(0).unsigned_abs()),
+        step_count: row.get(5)?,
     })
 }
 

@@ -59,3 +59,22 @@ async fn before_the_deal_the_host_removes_bots_and_those_who_are_away_but_nobody
     assert_eq!(ann.page(&table).matches("Free seat").count(), 3);
     assert!(!bo.page("/").contains(&table));
 }
+
+#[tokio::test]
+async fn a_bot_may_replace_someone_who_never_looks_at_the_table_but_nobody_who_has() {
+    for clock in ["", "120"] {
+        let site = Site::with(|config| config.limits.absence = Duration::from_millis(50));
+        let (table, ann, bo) = site.table_for_two("geier", &[("clock", clock)]);
+        let (mut host, mut guest) = (ann.live(&table).await, bo.live(&table).await);
+        guest.play("1").await;
+        let warning = "Ann has the table open in the background";
+        if !bo.page(&table).contains(warning) {
+            guest.await_text(warning).await;
+        }
+        assert!(bo.page(&table).contains("Let a bot play on"));
+
+        host.act("do=seen").await;
+        tokio::time::sleep(Duration::from_millis(200)).await;
+        assert!(guest.refusal("do=hand-over&seat=0").await.is_some());
+    }
+}

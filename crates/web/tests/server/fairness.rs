@@ -93,10 +93,13 @@ async fn uploads_displace_older_uploads_and_never_a_move() {
 }
 
 #[test]
-fn the_longest_sitting_opens_in_the_replay() {
+fn the_longest_sitting_opens_in_the_replay_and_its_review_names_its_limit() {
     let record = sitting(1, Limits::default().steps_per_game + 100);
     assert!(record.len() > 4_000_000, "{}", record.len());
     let site = Site::new();
     let ann = site.visitor();
-    assert!(ann.page(&upload(&ann, &record).unwrap()).contains("20101"));
+    let replay = upload(&ann, &record).unwrap();
+    assert!(ann.page(&replay).contains("20101"));
+    let review = ann.page(&replay.replace("replay", "review"));
+    assert!(review.contains("later mistakes are missing") && review.contains("replay --review"));
 }

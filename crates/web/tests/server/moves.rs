@@ -62,7 +62,9 @@ async fn an_illegal_move_is_explained_in_the_visitors_language() {
 async fn a_bot_takes_over_from_someone_who_has_left_and_from_nobody_else() {
     let site = Site::with(|config| config.limits.absence = Duration::from_millis(50));
     let (table, ann, bo) = site.table_for_two("geier", &[("cards", "2")]);
-    let (leaving, mut staying) = (bo.live(&table).await, ann.live(&table).await);
+    let (mut leaving, mut staying) = (bo.live(&table).await, ann.live(&table).await);
+    leaving.act("do=seen").await;
+    staying.act("do=seen").await;
     tokio::time::sleep(Duration::from_millis(200)).await;
     assert!(staying.refusal("do=hand-over&seat=1").await.unwrap().contains("not been gone"));
 

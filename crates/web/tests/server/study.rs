@@ -231,7 +231,7 @@ async fn a_downloaded_record_uploads_to_the_same_game_and_a_forged_one_is_refuse
     let viewer = response.headers()["location"].to_str().unwrap();
     assert!(ann.page(viewer).contains("<h2>Player and rank share the win.</h2>"));
     let is_over =
-        |step| !ann.page(&format!("{viewer}?step={step}")).contains("id=\"finale\" hidden");
+        |step| !ann.page(&format!("{viewer}?step={step}")).contains("id=\"result\" hidden");
     assert!(is_over(2) && !is_over(1));
     assert_eq!(ann.page(&viewer.replace("replay", "record")), record);
 
@@ -363,4 +363,17 @@ fn the_strategy_page_has_a_field_for_every_rule() {
 fn the_strategy_page_offers_a_number_of_decks_that_its_list_lacks() {
     let page = Site::new().visitor().page("/strategy?decks=3");
     assert!(page.contains("<option value=\"8\">8</option><option value=\"3\" selected>3</option>"));
+}
+
+#[tokio::test]
+async fn the_lobby_follows_a_game_from_step_to_step_in_each_language() {
+    let site = Site::new();
+    let ann = site.visitor();
+    let mut live = ann.live(&ann.open("geier", &[("name", "Ann")])).await;
+    for (bid, round) in [("1", 2), ("2", 3)] {
+        live.play(bid).await;
+        live.await_turn().await;
+        assert!(ann.page("/").contains(&format!("Round {round} ·")));
+        assert!(ann.with("accept-language", "de").page("/").contains(&format!("Runde {round} ·")));
+    }
 }

@@ -14,7 +14,9 @@ pub fn clocks<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
     let (language, state) = (visitor.language, room.clock_state());
     let narrator = play.narrator(language);
     let own = room.plan.seat_of(visitor.id);
-    let unseen = state != ClockState::Off && own.is_some_and(|seat| !room.has_seen(seat));
+    let others_wait = room.plan.is_shared() && play.table.outcome().is_none();
+    let unseen =
+        (others_wait || state != ClockState::Off) && own.is_some_and(|seat| !room.has_seen(seat));
     let why_stopped = match state {
         ClockState::Off | ClockState::Running => None,
         ClockState::Paused => Some(say!(language, all_out_of_time)),

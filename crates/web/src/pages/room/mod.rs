@@ -7,11 +7,12 @@ use cardhall_core::Act;
 use cardhall_locale::{Language, say};
 use maud::{Markup, html};
 
-use super::company::{absences, finale, players};
+use super::company::{absences, finale, players, rematch_offer};
 use super::parts::{board, complaint, log};
 use super::{coach, layout, waiting};
 use crate::games::Tabletop;
 use crate::room::{Angle, PageRequest, Play, Room, Stage, Still, Update, Verb};
+use crate::token::RoomId;
 use crate::visitor::Visitor;
 pub use clocks::clocks;
 pub use tools::{local_note, sound_switch, watch_link};
@@ -25,9 +26,7 @@ pub fn page<G: Tabletop>(at: &Room<G>, visitor: &Visitor, request: &PageRequest)
         Stage::Waiting(game) if newcomer => waiting::invitation(at, game, visitor, &request.given),
         _ => html! {
             @if newcomer { p.banner { (say!(language, seats_taken)) } }
-            div data-live={ "/t/" (at.id) "/live" } data-slow=(say!(language, server_is_slow)) {
-                (room(at, visitor))
-            }
+            (live(language, at.id, room(at, visitor)))
         },
     };
     let content = html! { (complaint(language, request.fault.as_ref())) (content) };
@@ -80,7 +79,23 @@ pub fn company<G: Tabletop>(room: &Room<G>, visitor: &Visitor) -> Markup {
             (absences(room, play, visitor))
             (players(room, play, visitor))
             (finale(room, play, visitor))
+            (rematch_offer(room, play, visitor))
         },
+    }
+}
+
+/// A new connection's first message. The table's page and the review each take their own part.
+pub fn greeting<G: Tabletop>(at: &Room<G>, visitor: &Visitor) -> Markup {
+    html! {
+        (room(at, visitor))
+        @if let Stage::Dealt(play) = &at.stage { (rematch_offer(at, play, visitor)) }
+    }
+}
+
+/// Connects the page to a room, which then keeps `content` up to date.
+pub fn live(language: Language, id: RoomId, content: Markup) -> Markup {
+    html! {
+        div data-live={ "/t/" (id) "/live" } data-slow=(say!(language, server_is_slow)) { (content) }
     }
 }
 

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 
 use super::action;
 use crate::games::Tabletop;
-use crate::pages::parts::{art, levels, popup, rules, shared_link};
+use crate::pages::parts::{art, levels, popup, rules, shared_link, with_whole_amounts};
 use crate::room::{Play, Room, Verb};
 use crate::visitor::Visitor;
 
@@ -59,8 +59,9 @@ pub fn stake_warning<G: Tabletop>(play: &Play<G>, language: Language) -> Markup 
     html! {
         @if G::LEAVE.is_some() {
             p #stake-warning.note hidden[stake == 0] {
-                (say!(language, stake_is_lost, stake = G::score(language, stake).trim_start_matches('+'),
-                    result = G::score(language, play.table.scores()[0])))
+                (with_whole_amounts(&say!(language, stake_is_lost,
+                    stake = G::score(language, stake).trim_start_matches('+'),
+                    result = G::score(language, play.table.scores()[0]))))
             }
         }
     }
