@@ -118,7 +118,7 @@ pub const CASES: &[Case] = &[
     case("python/edge-vegas", "edge", PythonSeconds),
     case("python/simulate-3e8", "simulate", PythonSeconds),
     case("python/solve-carry-10", "solve", PythonSeconds),
-    case("match/geier-champion", "match geier champion menas --games 500 --threads 1", Rate(5e2)),
+    case("match/geier-champion", "match geier champion menas --games 1000 --set-size 500 --threads 1", Rate(1e3)),
     case("match/geier-champion-largest", "match geier champion menas rank hunch random --cards 31 --games 20 --threads 1", Life),
     case("review/blackjack-200-moves", "replay @blackjack-200-moves --review", Life),
     case("review/blackjack-2000-moves", "replay @blackjack-2000-moves --review", Life),
