@@ -98,7 +98,7 @@ impl Host {
 
     /// The free bytes that bots may not take.
     pub fn reserve(&self) -> u64 {
-        (self.room / 4).min(256 * MEGABYTE)
+        (self.room / 2).min(256 * MEGABYTE)
     }
 
     /// Whether a program that holds `bytes` has to go: bots have reached the reserve, and it holds

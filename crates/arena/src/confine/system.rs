@@ -47,6 +47,8 @@ impl Processes {
 
     pub fn wait_for_end(&self) {}
 
+    pub fn wait_for_stop(&self) {}
+
     pub fn user_time(&self) -> io::Result<Duration> {
         Ok(Duration::ZERO)
     }

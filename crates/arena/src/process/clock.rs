@@ -39,7 +39,10 @@ impl Clock {
         let elapsed = at - self.sampled_at;
         let computed = self.sample.zip(sample).map(|(old, new)| new.cpu.saturating_sub(old.cpu));
         let delayed = self.sample.zip(sample).and_then(|(old, new)| new.delay_since(&old));
-        let computed = computed.unwrap_or_default();
+        // A process that nobody waits for takes its time with it, so a relay of them would be free.
+        let is_relay = self.sample.zip(sample).is_some_and(|(old, new)| old.roster != new.roster);
+        let least = if is_relay { self.period / 10 } else { Duration::ZERO };
+        let computed = computed.unwrap_or_default().max(least);
         if !sample.is_some_and(|sample| sample.is_runnable) {
             // A late sample stands for the whole gap only if the kernel can account for it.
             let active = delayed.map_or(elapsed.min(self.period), |it| elapsed.saturating_sub(it));
@@ -73,5 +76,15 @@ mod tests {
         assert_eq!(overrun(false, 0, 150), Some((20, Overrun::Waiting)));
         assert_eq!(overrun(true, 100, 100), Some((11, Overrun::Computing)));
         assert_eq!(overrun(true, 0, 0), None);
+    }
+
+    #[test]
+    fn a_relay_of_short_processes_runs_out_of_time() {
+        let mut clock = Clock::new(Instant::now(), Duration::from_secs(1));
+        let overrun = (0..250).find_map(|roster| {
+            let sample = Activity { is_runnable: true, cpu: Duration::ZERO, delay: None, roster };
+            clock.charge(clock.next_sample(), Some(sample))
+        });
+        assert_eq!(overrun, Some(Overrun::Computing));
     }
 }

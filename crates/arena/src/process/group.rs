@@ -101,7 +101,7 @@ impl Group {
         self.limiter().next_check
     }
 
-    /// A program can end its own pause, with a timer that sends `SIGCONT`.
+    /// Not every way in which a program can have `SIGCONT` sent to itself can be refused.
     fn check_pause(&self, pause: Pause) {
         let (cpu, mut state) = (self.processes.user_time().ok(), self.state());
         if state.pause != Some(pause) {

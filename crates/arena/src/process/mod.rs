@@ -27,7 +27,7 @@ pub(crate) use group::Verdict;
 pub(crate) use limits::Excess;
 use limits::{Allowance, Limiter};
 pub(crate) use reaper::Reaper;
-use watchdog::Watchdog;
+use watchdog::{Pace, Watchdog};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const BUILD_MEGABYTES: u32 = 4096;
@@ -65,6 +65,7 @@ struct Process {
     watchdog: Arc<Watchdog>,
     /// For its next turn, and for each one after that.
     time_limits: [Option<Duration>; 2],
+    pace: Pace,
     host: Arc<Host>,
     /// The machine's count when the program started.
     out_of_memory_kills: Option<u64>,
@@ -131,6 +132,7 @@ impl Process {
             group,
             watchdog,
             time_limits,
+            pace: Pace::default(),
             host,
             out_of_memory_kills,
             _scratch: scratch,
@@ -141,7 +143,7 @@ impl Process {
     fn turn<T>(&mut self, wait: impl FnOnce(&mut Child) -> T) -> Result<T, Verdict> {
         let [limit, later] = self.time_limits;
         self.time_limits[0] = later;
-        self.watchdog.turn(&self.group, limit, || wait(&mut self.child))
+        self.watchdog.turn(&self.group, limit, &mut self.pace, || wait(&mut self.child))
     }
 
     /// Ends a program that has failed. If it had ended by itself, the status says how.
@@ -172,6 +174,7 @@ impl Drop for Process {
         self.group.kill();
         let _ = self.child.kill();
         let _ = self.child.wait();
+        self.group.processes.wait_for_end();
         self.group.free_disk();
     }
 }

@@ -21,7 +21,13 @@ const MAX_STRICT_TURNS: u128 = 1000;
 /// After this many, programs are taken not to think, and may share the core.
 const MIN_QUICK_ANSWERS: u64 = 100;
 /// An answer that took this long counts only once the program is seen to be within its limits.
-const CHECKED_ANSWER: Duration = Duration::from_millis(10);
+const LONG_ANSWER: Duration = Duration::from_millis(10);
+/// Enough to reach from a long move, past the end of its game, to the next move.
+const THINKING_TURNS: u8 = 3;
+
+/// Whether a program thinks: for how many more turns its last long answer says so.
+#[derive(Default)]
+pub(super) struct Pace(u8);
 
 #[derive(Default)]
 pub(super) struct Watchdog(Mutex<State>);
@@ -82,8 +88,12 @@ impl Watchdog {
         &self,
         group: &Arc<Group>,
         limit: Option<Duration>,
+        Pace(thinking_turns): &mut Pace,
         wait: impl FnOnce() -> T,
     ) -> Result<T, Verdict> {
+        if *thinking_turns > 0 {
+            self.clear_core_for(group);
+        }
         let mut state = self.state();
         if state.strict_turns > 0 {
             state.pause_all_but(group);
@@ -100,13 +110,22 @@ impl Watchdog {
         (state.turn, state.strict_turns) = (None, turns.min(MAX_STRICT_TURNS));
         state.quick_answers_in_a_row = if turns > 0 { 0 } else { state.quick_answers_in_a_row + 1 };
         drop(state);
+        *thinking_turns =
+            if took >= LONG_ANSWER { THINKING_TURNS } else { thinking_turns.saturating_sub(1) };
         if turns > 0 {
             group.set_paused(true);
-            if took >= CHECKED_ANSWER || group.next_check() <= began + took {
+            if took >= LONG_ANSWER || group.next_check() <= began + took {
                 group.check_limits();
             }
         }
         group.verdict().map_or(Ok(answer), Err)
+    }
+
+    /// Pauses the other programs, and waits until they have really stopped.
+    fn clear_core_for(&self, group: &Arc<Group>) {
+        let others: Vec<_> = self.state().all_but(group).cloned().collect();
+        others.iter().for_each(|other| other.set_paused(true));
+        others.iter().for_each(|other| other.processes.wait_for_stop());
     }
 
     /// Does what is due, and says when to look again. `clock` is for the turn that began then.
@@ -151,8 +170,11 @@ impl Watchdog {
 }
 
 impl State {
+    fn all_but(&self, group: &Arc<Group>) -> impl Iterator<Item = &Arc<Group>> {
+        self.groups.iter().filter(move |other| !Arc::ptr_eq(other, group))
+    }
+
     fn pause_all_but(&self, group: &Arc<Group>) {
-        let others = self.groups.iter().filter(|other| !Arc::ptr_eq(other, group));
-        others.for_each(|other| other.set_paused(true));
+        self.all_but(group).for_each(|other| other.set_paused(true));
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use cardhall_core::{BUILT_IN_PREFIX, BotKind, Entrant, Game, Name};
 
-use super::files::{extension, is_clutter};
+use super::files::{contents, extension, is_clutter};
 use super::manifest::MANIFEST;
 use super::recipe::LANGUAGES;
 use crate::Error;
@@ -113,6 +113,14 @@ impl Entry {
         }
     }
 
+    /// Whether it is a folder with nothing to run, such as the one for a student's comment.
+    pub(super) fn holds_no_code(&self) -> bool {
+        let is_code =
+            |file: &PathBuf| is_code_or_archive(file) || is_java(file) || file.ends_with(MANIFEST);
+        let files = self.path().filter(|path| path.is_dir()).and_then(|path| contents(path).ok());
+        files.is_some_and(|files| !files.iter().any(is_code))
+    }
+
     fn new(name: &str, origin: Origin) -> Self {
         let name = Name::whole(name);
         Self { plain_name: name.clone(), name, numbering: None, origin }
@@ -154,14 +162,12 @@ impl Field {
         paths.sort();
         let neighbours = Arc::new(Neighbours::of_class(folder));
         for path in paths.into_iter().filter(|path| !is_clutter(path)) {
-            let kind = extension(&path);
-            let known = ARCHIVES.contains(&&*kind) || LANGUAGES.iter().any(|l| l.extension == kind);
             let origin = if is_java(&path) {
                 neighbours
                     .is_bot(&path)
                     .then(|| Origin::LooseJava(path.clone(), neighbours.clone()))
             } else {
-                (path.is_dir() || known).then(|| Origin::Path(path.clone()))
+                (path.is_dir() || is_code_or_archive(&path)).then(|| Origin::Path(path.clone()))
             };
             match origin {
                 Some(origin) => self.entries.push(Entry::new(&stem(&path), origin)),
@@ -170,6 +176,11 @@ impl Field {
         }
         Ok(())
     }
+}
+
+fn is_code_or_archive(path: &Path) -> bool {
+    let kind = extension(path);
+    ARCHIVES.contains(&&*kind) || LANGUAGES.iter().any(|language| language.extension == kind)
 }
 
 fn is_java(path: &Path) -> bool {

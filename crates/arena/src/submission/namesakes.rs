@@ -48,12 +48,14 @@ impl Entry {
             let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
             words.fold(" ".to_owned(), |all, word| all + &word.to_lowercase() + " ")
         };
+        let holds_words = |entry: &Self| words(entry.name.as_str()).contains(&words(wanted));
         let path = std::path::Path::new(wanted).canonicalize().ok();
-        let tests: [&dyn Fn(&Self) -> bool; 4] = [
+        let tests: [&dyn Fn(&Self) -> bool; 5] = [
             &|entry| entry.name.as_str() == wanted,
             &|entry| entry.name.as_str().to_lowercase() == wanted.to_lowercase(),
             &|entry| path.is_some() && entry.path().and_then(|it| it.canonicalize().ok()) == path,
-            &|entry| words(entry.name.as_str()).contains(&words(wanted)),
+            &|entry| holds_words(entry) && !entry.holds_no_code(),
+            &holds_words,
         ];
         let places = |test: &dyn Fn(&Self) -> bool| -> Vec<_> {
             (0..entries.len()).filter(|&place| test(&entries[place])).collect()

@@ -8,7 +8,11 @@ use std::process::{Command, Stdio};
 
 unsafe extern "C" {
     safe fn kill(process: i32, signal: i32) -> i32;
+    safe fn timer_create(clock: i32, event: &[i32; 16], timer: &mut usize) -> i32;
 }
+
+const SIGALRM: i32 = 14;
+const SIGCONT: i32 = 18;
 
 /// `O_EXCL`, which sends the call through the supervisor.
 const EXCLUSIVE: i32 = 0o200;
@@ -18,10 +22,17 @@ fn main() {
     let [_, file, tcp, udp, socket, bystander, shared] = &arguments[..] else { return };
     let nap = || Command::new("sleep").arg("9").stdout(Stdio::null()).spawn();
     let park = || std::thread::Builder::new().stack_size(1 << 16).spawn(std::thread::park);
+    let timer = |signal| {
+        let event = std::array::from_fn(|field| if field == 2 { signal } else { 0 });
+        timer_create(0, &event, &mut 0) == 0
+    };
     let doors = [
         ("own", fs::read("bot.toml").is_ok()),
         ("scratch", fs::write(std::env::temp_dir().join("notes"), "x").is_ok()),
         ("child", nap().is_ok_and(|mut child| child.kill().is_ok())),
+        ("timer", timer(SIGALRM)),
+        ("wake", kill(0, SIGCONT) == 0),
+        ("wake-by-timer", timer(SIGCONT)),
         ("rewrite", fs::write("notes", "x").is_ok()),
         ("read", fs::read(file).is_ok()),
         ("write", fs::write(file, "changed").is_ok()),

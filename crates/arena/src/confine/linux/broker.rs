@@ -2,11 +2,12 @@
 //! shared memory and semaphores, and Unix sockets. Both are kept inside its scratch folder.
 //!
 //! The program can change its memory at any time. So a call is either made here, with what has been
-//! read, or left to Landlock.
+//! read, or left to Landlock or a later check.
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io;
+use std::mem::offset_of;
 use std::os::fd::{AsRawFd, OwnedFd};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::FileExt;
@@ -36,6 +37,7 @@ pub(super) fn serve(request: &libc::seccomp_notif, scratch: &Path) -> io::Result
         libc::SYS_openat => caller.open(b, c),
         libc::SYS_linkat => caller.link(b, d),
         libc::SYS_unlinkat => caller.unlink(b),
+        libc::SYS_timer_create => caller.create_timer(b),
         call if older::OPENING.contains(&call) => caller.open(a, b),
         call if older::LINKING.contains(&call) => caller.link(a, b),
         call if older::UNLINKING.contains(&call) => caller.unlink(a),
@@ -93,6 +95,14 @@ impl Caller<'_> {
         let peer = openat2(scratch, path, path_only, Mode::empty(), ResolveFlags::BENEATH)?;
         let address = SocketAddrUnix::new(format!("/proc/self/fd/{}", peer.as_raw_fd()))?;
         Ok(connect(self.descriptor(descriptor)?, &address).map(|()| Reply::Done)?)
+    }
+
+    /// One that sends `SIGCONT` would end the program's pause. A program that changes the signal
+    /// after this look is caught by the time that it uses while paused.
+    fn create_timer(&self, event: u64) -> io::Result<Reply> {
+        let signal = event.saturating_add(offset_of!(libc::sigevent, sigev_signo) as u64);
+        let continues = self.text(signal, 1).is_ok_and(|byte| byte == [libc::SIGCONT as u8]);
+        if continues { Err(Errno::PERM.into()) } else { Ok(Reply::Proceed) }
     }
 
     /// The bytes at `address`, up to the first 0.

@@ -31,7 +31,7 @@ const HARMLESS: &[c_long] = &[
     SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigsuspend, SYS_rt_sigpending,
     SYS_rt_sigtimedwait, SYS_sigaltstack,
     SYS_clock_gettime, SYS_clock_getres, SYS_clock_nanosleep, SYS_nanosleep, SYS_gettimeofday,
-    SYS_setitimer, SYS_getitimer, SYS_timer_create, SYS_timer_settime, SYS_timer_delete,
+    SYS_setitimer, SYS_getitimer, SYS_timer_settime, SYS_timer_delete,
     SYS_timerfd_create, SYS_timerfd_settime, SYS_times, SYS_getrusage,
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid,
     SYS_getegid, SYS_getresuid, SYS_getresgid, SYS_getgroups, SYS_capget, SYS_uname, SYS_sysinfo,
@@ -111,10 +111,18 @@ fn refused() -> Rules {
     // Open files are measured by process.
     let thread_with_own_files =
         rule(0, [(MaskedEq((CLONE_THREAD | CLONE_FILES) as u64), CLONE_THREAD as u64)]);
+    // This signal would end the program's pause.
+    let continuing = |index| rule(index, [(MaskedEq(CSIGNAL as u64), SIGCONT as u64)]);
     let mut rules = Rules::from([
+        (SYS_kill, vec![continuing(1)]),
+        (SYS_tkill, vec![continuing(1)]),
+        (SYS_tgkill, vec![continuing(2)]),
         (SYS_socket, far_reaching.clone()),
         (SYS_socketpair, far_reaching),
-        (SYS_clone, vec![has(0, CLONE_NEWUSER), has(0, CLONE_PARENT), thread_with_own_files]),
+        (
+            SYS_clone,
+            vec![has(0, CLONE_NEWUSER), has(0, CLONE_PARENT), thread_with_own_files, continuing(0)],
+        ),
         (SYS_close_range, vec![has(2, CLOSE_RANGE_UNSHARE as c_int)]),
         // This would hide a process's files from their owner.
         (SYS_prctl, vec![rule(0, [(Eq, PR_SET_DUMPABLE as u64)])]),
@@ -129,7 +137,7 @@ fn refused() -> Rules {
 
 /// Calls that go to the supervisor.
 fn supervised() -> Rules {
-    let brokered = [SYS_connect, SYS_listen, SYS_linkat, SYS_unlinkat];
+    let brokered = [SYS_connect, SYS_listen, SYS_linkat, SYS_unlinkat, SYS_timer_create];
     let older = [older::FORKING, older::LINKING, older::UNLINKING].concat();
     let mut rules = always(&[SIGNALLING, &[SYS_clone], &brokered, &older]);
     // `shm_open` and `sem_open` set one of these flags, and few other callers do.

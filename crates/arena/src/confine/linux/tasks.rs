@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, OnceLock};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid, WaitId, WaitIdOptions, kill_process_group, waitid};
 use rustix::thread::gettid;
@@ -15,6 +15,8 @@ use crate::confine::{Activity, Signal};
 use crate::process::Excess;
 
 const TICK_MILLISECONDS: u64 = 10;
+/// For a signal to take effect.
+const MAX_WAIT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub(crate) struct Processes {
@@ -83,8 +85,23 @@ impl Processes {
 
     /// After a kill: what they held is free only once each of them has had a core to end on.
     pub fn wait_for_end(&self) {
-        let have_ended = || self.members().is_ok_and(|all| all.iter().all(Task::has_ended));
-        (0..1000).take_while(|_| !have_ended()).for_each(|_| sleep(Duration::from_millis(2)));
+        self.wait_while(|member| !member.has_ended());
+    }
+
+    /// After a stop: a thread first finishes the system call that it is in, which can be a long one.
+    pub fn wait_for_stop(&self) {
+        let is_running = |thread: Task| thread.is_runnable;
+        self.wait_while(|member| {
+            member.each_thread().is_ok_and(|all| all.flatten().any(is_running))
+        });
+    }
+
+    fn wait_while(&self, is_busy: impl Fn(&Task) -> bool) {
+        let began = Instant::now();
+        while began.elapsed() < MAX_WAIT && self.members().is_ok_and(|all| all.iter().any(&is_busy))
+        {
+            sleep(Duration::from_micros(100) + began.elapsed() / 8);
+        }
     }
 
     pub fn user_time(&self) -> io::Result<Duration> {

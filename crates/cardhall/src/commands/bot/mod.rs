@@ -1,10 +1,10 @@
 mod check;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cardhall_arena::StarterLanguage;
-use cardhall_core::{Game, Level};
+use cardhall_core::{BUILT_IN_PREFIX, BotKind, Game, Level};
 use clap::{Args, Subcommand, ValueEnum};
 use serde_json::json;
 
@@ -61,12 +61,17 @@ impl New {
         let (game, opponent) = with_game!(self.game, G => (G::NAME, G::DEFAULT_BOT));
         let strategy = self.language.write(game, &self.folder)?;
         let mut folder = printable(&self.folder.display().to_string());
+        // A bare name that is both a folder's and a built-in bot's would be refused.
+        if with_game!(self.game, G => BotKind::<G>::named(&folder).is_ok()) {
+            folder = format!("./{folder}");
+        }
+        let prefix = if Path::new(opponent).is_dir() { BUILT_IN_PREFIX } else { "" };
         if folder.contains(' ') {
             folder = format!("\"{folder}\"");
         }
         Ok(print(format!(
             "The bot is ready, and its ideas are in {}. Try it:\n\n  \
-             cardhall bot check {game} {folder}\n  cardhall match {game} {folder} {opponent} --games 1000",
+             cardhall bot check {game} {folder}\n  cardhall match {game} {folder} {prefix}{opponent} --games 1000",
             printable(&strategy.display().to_string())
         ))?)
     }

@@ -31,12 +31,12 @@ fn a_confined_bot_reaches_only_what_is_its_own() {
         let result = room.json(&format!("match geier bot rank --games 1 --start-time 60 {flags}"));
         result["players"][0]["faults"][0]["output"].clone()
     };
-    assert_eq!(opened(""), "own scratch child");
+    assert_eq!(opened(""), "own scratch child timer");
     assert_eq!(room.read("secret"), "kept");
     assert_eq!(
         opened("--unconfined"),
-        "own scratch child rewrite read write chmod tcp udp unix unix-by-link signal inspect \
-         environment shared-memory processes threads"
+        "own scratch child timer wake wake-by-timer rewrite read write chmod tcp udp unix \
+         unix-by-link signal inspect environment shared-memory processes threads"
     );
 
     // Without a supervisor, too many processes are not refused, but end the bot.
@@ -59,7 +59,7 @@ fn a_confined_bot_reaches_only_what_is_its_own() {
         room.read("bot/main.rs").replace("(0..30)", "(0..1)").replace("(0..300)", "(0..1)");
     room.write("bot/main.rs", modest);
     let opened = unsupervised("bot check geier bot --games 1").replace(" child", "");
-    assert_has(&opened, "| own scratch processes threads\n");
+    assert_has(&opened, "| own scratch timer wake-by-timer processes threads\n");
     bystander.wait().unwrap();
 }
 

@@ -65,7 +65,7 @@ fn course_bots_run_as_they_were_handed_in() {
     room.put("class/whole/src/HolsDerGeier.java", referee);
     room.put("class/broken.java", course_bot("", "Bot", "missing()"));
 
-    let line = "tournament geier class rank --only rank --games 100 --out out";
+    let line = "tournament geier class rank --only rank --games 100 --set-size 50 --out out";
     let result = room.json(line);
     let expected = [
         ("latin (1)", "own"),
@@ -81,7 +81,8 @@ fn course_bots_run_as_they_were_handed_in() {
     assert_has(player(&result, "whole")["numbering_reason"].as_str().unwrap(), "own referee");
     assert_has(result["not_playing"][0]["output"].as_str().unwrap(), "Bot.java:9: error");
 
-    let crippled = room.json("match geier class/plain.java rank --games 100 --numbering plain=own");
+    let line = "match geier class/plain.java rank --games 100 --set-size 50 --numbering plain=own";
+    let crippled = room.json(line);
     assert!(crippled["players"][0]["share"].as_f64() < Some(0.7), "{crippled}");
 }
 

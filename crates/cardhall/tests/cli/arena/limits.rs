@@ -63,6 +63,28 @@ fn a_bot_thinks_in_the_background_but_not_in_its_rivals_turn() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_long_system_call_ends_before_the_rival_is_asked() {
+    let room = Room::new();
+    let id = room.path("id").display().to_string();
+    let script = "import mmap\nprint(flush=True)\nwhile True: \
+        mmap.mmap(-1, 20 << 20, mmap.MAP_SHARED | mmap.MAP_POPULATE)";
+    room.bot("ponderer", "sleep 0.02");
+    let ponder = format!(
+        "python3 -c '{script}' > $TMPDIR/ready & echo $! > {id}
+        until [ -s $TMPDIR/ready ]; do sleep 0.01; done\n"
+    );
+    room.write("ponderer/bot.sh", ponder + &room.read("ponderer/bot.sh"));
+    let look = format!("read -r id < {id}; read -r _ _ state _ < /proc/$id/stat");
+    room.bot(
+        "rival",
+        &format!("[ $move = 1 ] || {{ {look}; }}; [ x$state = xR ] && exit; sleep 0.02"),
+    );
+    let line = "match geier ponderer rival --cards 5 --games 1 --no-time-limit --unconfined";
+    assert_eq!(room.json(line)["players"][1]["forfeits"], 0);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn mappings_of_every_kind_count_as_memory() {
     for mapping in ["mmap.mmap(-1, 50 << 20)", "mmap.mmap(-1, 50 << 20, mmap.MAP_PRIVATE)"] {
         let script = format!(

@@ -72,6 +72,7 @@ fn a_folder_named_like_a_built_in_bot_is_never_passed_over() {
     let result = room.json("match geier ./hard builtin:hard --games 2");
     assert_eq!(["hard", "champion"].map(|bot| &player(&result, bot)["forfeits"]), [2, 0]);
     assert_eq!(room.json("bot check geier ./random --games 2")["ok"], true);
+    assert_has(&room.run("bot new geier menas", ""), "match geier ./menas builtin:menas");
 }
 
 #[test]

@@ -222,6 +222,7 @@ fn a_hand_in_keeps_its_whole_name_and_its_row_when_another_comes() {
         assert_has(&room.read(&format!("out/{file}")), &hand_in('C'));
     }
     assert_eq!(room.json(&format!("replay out/{record}"))["finished"], true);
+    room.put(&format!("class/{} text/onlinetext.html", hand_in('B')), "My bot is attached.");
     assert_eq!(room.json(&format!("{line} --only b"))["games_played_now"], 0);
     assert_has(&room.refusal(&format!("{line} --only student")), "fits several bots");
     assert_has(&room.refusal(&format!("{line} --only stud")), "no bot is called stud");
