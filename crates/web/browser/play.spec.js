@@ -30,8 +30,10 @@ test("blackjack is played from one click to a review, a download and an upload",
   await page.goto("/records");
   await page.getByLabel("Saved game").setInputFiles(file);
   await page.getByRole("button", { name: "Open" }).click();
+  await page.locator("#first").click();
+  await expect(page.locator("#result")).toBeHidden();
   await page.getByRole("button", { name: "Play or pause" }).click();
-  await expect(result(page)).toHaveText(ending);
+  await expect(page.locator("#result h2")).toHaveText(ending);
 });
 
 test("Geier is played to its end on a phone, with a reload in mid-game", async ({ visit }) => {
