@@ -21,7 +21,7 @@ key-end = Ende
 
 ## The coach
 
-review-cut-short = Diese Auswertung umfasst nur die ersten { $steps } von { $all } Schritten, spätere Fehler fehlen also. Um alle zu sehen, lade die Aufzeichnung herunter und gib ein:
+review-cut-short = Diese Auswertung umfasst nur die ersten { $steps } von { $all } Schritten, spätere Fehler fehlen also. Im Terminal wird ein gespeichertes Spiel ganz ausgewertet:
 mistakes-heading = { $count ->
     [1] 1 Fehler
    *[other] { $count } Fehler, der teuerste zuerst

@@ -21,7 +21,7 @@ key-end = End
 
 ## The coach
 
-review-cut-short = This review covers only the first { $steps } of { $all } steps, so later mistakes are missing. For all of them, download the record and run:
+review-cut-short = This review covers only the first { $steps } of { $all } steps, so later mistakes are missing. The terminal reviews the whole of a saved game:
 mistakes-heading = { $count ->
     [1] 1 mistake
    *[other] { $count } mistakes, the costliest first

@@ -21,7 +21,7 @@ key-end = Fin
 
 ## The coach
 
-review-cut-short = Cette analyse ne porte que sur les { $steps } premières étapes sur { $all } : les erreurs suivantes manquent. Pour les voir toutes, téléchargez la partie et lancez :
+review-cut-short = Cette analyse ne porte que sur les { $steps } premières étapes sur { $all } : les erreurs suivantes manquent. Le terminal analyse une partie enregistrée en entier :
 mistakes-heading = { $count ->
     [1] 1 erreur
    *[other] { $count } erreurs, par coût décroissant

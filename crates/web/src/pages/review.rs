@@ -69,7 +69,7 @@ pub fn parts<G: Tabletop>(
                 @if cut_short {
                     p.note {
                         (say!(language, review_cut_short, steps = MAX_STEPS, all = replay.record.steps.len()))
-                        " " code { "cardhall replay --review " (G::NAME) "-" (replay.summary.id) ".json" }
+                        " " code { "cardhall replay --review " (G::NAME) ".json" }
                     }
                 }
             }
