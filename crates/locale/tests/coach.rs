@@ -1,6 +1,8 @@
 //! Hints and reviews in words, from coaches whose values are given here.
 
-use cardhall_core::{Accuracy, Advice, Coach, Game, Measure, Player, Review, Seat, Table, View};
+use cardhall_core::{
+    Accuracy, Act, Advice, Coach, Ending, Game, Measure, Player, Review, Seat, Table, View,
+};
 use cardhall_duel::{Deck, Duel, Move, NamedDeck};
 use cardhall_geier::{Bid, Geier};
 use cardhall_locale::Language::{English, French};
@@ -157,4 +159,28 @@ fn the_turns_of_a_lost_duel_are_not_counted_as_well_played() {
     let review = Review::of(table.record(), &Hopeless).unwrap();
     let expected = "Rounds played well: 0 of 0. In 2 more, nothing was left to decide.";
     assert_eq!(count(English, &review, Seat(0)), expected);
+}
+
+/// Likes the first move best.
+struct Hopeful;
+
+impl Coach<Duel> for Hopeful {
+    fn measure(&self) -> Measure {
+        CHANCE
+    }
+    fn advise(&self, _: View<'_, Duel>, _: Option<Move>) -> Option<Advice<Duel>> {
+        let line = moves("x 1, f");
+        let advice = Advice::new([(line[0], 0.6), (line[1], 0.5)], Accuracy::Estimate);
+        Some(Advice { line, ..advice })
+    }
+}
+
+#[test]
+fn a_concession_in_mid_turn_spoils_that_turn_and_adds_none() {
+    let mut table = darts();
+    table.play(Seat(0), moves("x 1")[0]).unwrap();
+    table.take(Seat(0), Act::Ending(Ending::Concession)).unwrap();
+    let review = Review::of(table.record(), &Hopeful).unwrap();
+    assert_eq!(review.withdrawals.len(), 1);
+    assert_eq!(count(English, &review, Seat(0)), "Rounds played well: 0 of 1.");
 }

@@ -1,7 +1,7 @@
 //! Memoisation in which requests that overlap share one computation.
 
 use std::hash::Hash;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use hashlink::LruCache;
 use tokio::sync::OnceCell;
@@ -11,7 +11,7 @@ use crate::fault::Fault;
 /// Keeps the values that were used last. A failure is not kept.
 pub struct Memo<K, V>(Mutex<LruCache<K, Arc<OnceCell<V>>>>);
 
-impl<K: Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
+impl<K: Clone + Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
     pub fn new(capacity: usize) -> Self {
         Self(Mutex::new(LruCache::new(capacity)))
     }
@@ -23,13 +23,24 @@ impl<K: Eq + Hash, V: Clone + Send + Sync + 'static> Memo<K, V> {
         compute: impl Future<Output = Result<V, Fault>> + Send + 'static,
     ) -> Result<V, Fault> {
         let cell = {
-            let mut cells = self.0.lock().expect("nothing panics under this lock");
+            let mut cells = self.cells();
             let cell = cells.remove(&key).unwrap_or_default();
-            cells.insert(key, cell.clone());
+            cells.insert(key.clone(), cell.clone());
             cell
         };
         let task = tokio::spawn(async move { cell.get_or_try_init(|| compute).await.cloned() });
-        task.await.map_err(|_| Fault::Busy)?
+        let value = task.await.map_err(|_| Fault::Busy)?;
+        // An empty cell would push a value out, unless another request still waits on it.
+        let mut cells = self.cells();
+        if cells.peek(&key).is_some_and(|cell| !cell.initialized() && Arc::strong_count(cell) == 1)
+        {
+            cells.remove(&key);
+        }
+        value
+    }
+
+    fn cells(&self) -> MutexGuard<'_, LruCache<K, Arc<OnceCell<V>>>> {
+        self.0.lock().expect("nothing panics under this lock")
     }
 }
 
@@ -54,9 +65,13 @@ mod tests {
     }
 
     #[tokio::test]
-    async fn a_failure_is_not_kept() {
-        let memo = Memo::new(1);
-        assert!(memo.get_or_compute("key", async { Err(Fault::Busy) }).await.is_err());
-        assert_eq!(memo.get_or_compute("key", async { Ok(2) }).await, Ok(2));
+    async fn a_failure_is_not_kept_and_pushes_nothing_out() {
+        let memo = Memo::new(2);
+        assert_eq!(memo.get_or_compute(0, async { Ok(1) }).await, Ok(1));
+        for key in 1..5 {
+            assert!(memo.get_or_compute(key, async { Err(Fault::Busy) }).await.is_err());
+        }
+        assert_eq!(memo.get_or_compute(0, async { Ok(2) }).await, Ok(1));
+        assert_eq!(memo.get_or_compute(1, async { Ok(2) }).await, Ok(2));
     }
 }

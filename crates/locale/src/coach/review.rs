@@ -169,15 +169,18 @@ fn of_giving_up<G: Wording>(language: Language, review: &Review<G>, made: &Withd
 /// with nothing left to decide does not count.
 pub fn count<G: Wording>(language: Language, review: &Review<G>, seat: Seat) -> String {
     let costly = review.costly_turns.iter().filter(|turn| turn.seat == seat);
-    let costly: BTreeSet<_> = costly.map(|turn| turn.turn).collect();
+    let withdrawal = review.withdrawals.iter().find(|made| made.seat == seat).map(|made| {
+        // In the middle of a turn of several moves, it spoils that turn and not one more.
+        let before = made.step.checked_sub(1).and_then(|step| review.decision_at(step));
+        before.filter(|it| it.seat == seat && !it.line.is_empty()).map_or(usize::MAX, |it| it.turn)
+    });
+    let costly: BTreeSet<_> = costly.map(|turn| turn.turn).chain(withdrawal).collect();
     let turns_where = |is_decided| -> BTreeSet<_> {
         let judged = review.decisions.iter().filter(|made| made.seat == seat && !made.is_stake);
         judged.filter(|made| made.is_decided == is_decided).map(|made| made.turn).collect()
     };
     let counted = &turns_where(false) | &costly;
-    let best = counted.len() - costly.len();
-    let decisions =
-        counted.len() + review.withdrawals.iter().filter(|made| made.seat == seat).count();
+    let (best, decisions) = (counted.len() - costly.len(), counted.len());
     let score = match review.measure {
         Measure::Gain => say!(language, review_count, best, decisions),
         Measure::ChanceToWin => say!(language, review_good_rounds, best, decisions),
