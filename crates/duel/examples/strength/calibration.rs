@@ -8,6 +8,8 @@ use rayon::prelude::*;
 
 use crate::{Result, chance_of, play_turn};
 
+/// The games before this one went into the calibration.
+const FIRST_GAME: u64 = 15_000;
 const TURNS: usize = 20;
 /// Each from the real hands, with the piles shuffled anew. They take out most of the luck.
 const PLAYOUTS: u32 = 12;
@@ -22,7 +24,8 @@ struct Forecast {
 }
 
 pub fn report(games: u64) -> Result<()> {
-    let forecasts: Vec<_> = (0..games).into_par_iter().filter_map(forecast).collect();
+    let forecasts: Vec<_> =
+        (FIRST_GAME..FIRST_GAME + games).into_par_iter().filter_map(forecast).collect();
     println!("| Estimate | Positions | Mean estimate | Points too high |\n|---|---|---|---|");
     for low in (0..100).step_by(10) {
         let band = within(&forecasts, low..low + 10, None);

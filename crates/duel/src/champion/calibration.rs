@@ -1,7 +1,8 @@
 //! From the chance that trials give to the share of games that are won: Platt scaling.
 //!
-//! The numbers are one logistic regression of playouts' results on the trials' log odds, over
-//! 13,500 positions of the kind that `strength calibration` tests with.
+//! The numbers are a logistic regression of playouts' results on the trials' log odds, over 13,500
+//! positions of the kind that `strength calibration` tests with. The two offsets also take out the
+//! mean errors in 11,400 more.
 
 use std::sync::LazyLock;
 
@@ -13,7 +14,8 @@ use crate::{Duel, NamedDeck};
 const SLOPE_BEHIND: f32 = 0.95;
 const SLOPE_AHEAD: f32 = 0.81;
 /// Trials are too hopeful: they deal the opponent a random hand, and the best of them had luck.
-const OFFSET: f32 = -0.19;
+const OFFSET_SHIPPED_DECKS: f32 = -0.22;
+const OFFSET_OTHER_DECKS: f32 = -0.11;
 /// The network has never seen the shipped decks, and misjudges what it is worth to begin with them.
 /// These are the first seat's missing log odds in round 0, by its deck and then by the other's.
 const FIRST_SEAT_BONUS: [[f32; 3]; 3] =
@@ -36,9 +38,14 @@ impl Calibration {
     pub fn new(view: View<'_, Duel>) -> Self {
         let place = |named: &NamedDeck| SHIPPED.iter().position(|known| known.deck == named.deck);
         let [first, second] = view.game.decks().each_ref().map(place);
-        let bonus = first.zip(second).map_or(0.0, |(a, b)| FIRST_SEAT_BONUS[a][b]);
-        let bonus = bonus * (1.0 - view.open.round as f32 / BONUS_ROUNDS).max(0.0);
-        Self { offset: OFFSET + if view.seat == Seat::FIRST { bonus } else { -bonus } }
+        let Some((first, second)) = first.zip(second) else {
+            return Self { offset: OFFSET_OTHER_DECKS };
+        };
+        let fade = (1.0 - view.open.round as f32 / BONUS_ROUNDS).max(0.0);
+        let bonus = fade * FIRST_SEAT_BONUS[first][second];
+        Self {
+            offset: OFFSET_SHIPPED_DECKS + if view.seat == Seat::FIRST { bonus } else { -bonus },
+        }
     }
 
     pub fn estimate(&self, chance: f32) -> f32 {
