@@ -1,7 +1,7 @@
 //! Hints and reviews in words, from coaches whose values are given here.
 
 use cardhall_core::{
-    Accuracy, Act, Advice, Coach, Ending, Game, Measure, Player, Review, Seat, Table, View,
+    Accuracy, Advice, Coach, Ending, Game, Measure, Player, Review, Seat, Table, View,
 };
 use cardhall_duel::{Deck, Duel, Move, NamedDeck};
 use cardhall_geier::{Bid, Geier};
@@ -179,7 +179,7 @@ impl Coach<Duel> for Hopeful {
 fn a_concession_in_mid_turn_spoils_that_turn_and_adds_none() {
     let mut table = darts();
     table.play(Seat(0), moves("x 1")[0]).unwrap();
-    table.take(Seat(0), Act::Ending(Ending::Concession)).unwrap();
+    table.withdraw(Seat(0), Ending::Concession).unwrap();
     let review = Review::of(table.record(), &Hopeful).unwrap();
     assert_eq!(review.withdrawals.len(), 1);
     assert_eq!(count(English, &review, Seat(0)), "Rounds played well: 0 of 1.");
