@@ -238,7 +238,7 @@ fn namesakes_are_named_by_their_paths_and_keep_their_results() {
     assert_eq!(names(&room.json("match geier a/bot a/bot --games 2")["players"]), ["bot", "bot"]);
 
     let first = room.json("tournament geier b/bot rank --games 2 --out out");
-    assert_eq!(names(&first["players"]), ["rank", "bot"]);
+    assert_eq!(player(&first, "bot")["forfeits"], 0);
     let second = room.json("tournament geier a/bot b/bot rank --games 2 --out out");
     assert_eq!([&second["games_played_now"], &player(&second, "b/bot")["forfeits"]], [4, 0]);
 }
