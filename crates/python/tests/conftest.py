@@ -16,6 +16,12 @@ def data_folder(tmp_path_factory):
     os.environ["LC_ALL"] = "C.UTF-8"
 
 
+@pytest.fixture(autouse=True, scope="session")
+def ctrl_c():
+    """A shell starts background jobs with Ctrl-C ignored, and the endless calls would never end."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
 @pytest.fixture(scope="session")
 def executable():
     return Path(sysconfig.get_path("scripts"), "cardhall")
