@@ -4,10 +4,19 @@ import { expect } from "@playwright/test";
 import { myTurn, openTable, openWith, PHONE, shoeOf, test } from "./hall.js";
 
 /** Stops the page's clock, so that the time between two clicks does not depend on the machine. */
-const stopTime = async (page) => page.clock.pauseAt(Date.now() + 60_000);
+async function stopTime(page) {
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // If an answer was on its way, the leap has timed the connection out.
+  const offline = page.locator("body:not([data-connected]) [data-live]");
+  await expect(async () => {
+    if (await offline.count()) await page.clock.runFor(400);
+    expect(await offline.count()).toBe(0);
+  }).toPass();
+}
 
+/** Waits until it takes clicks, since the click that opened the page may still shield it. */
 async function centre(locator) {
-  await locator.scrollIntoViewIfNeeded();
+  await locator.click({ trial: true });
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
 }
