@@ -85,7 +85,7 @@ fn wrap(text: &str) -> String {
 fn of_profile(profile: &Profile) -> Vec<String> {
     let headlines = report::headlines(profile).into_iter().map(|(name, value)| vec![name, value]);
     vec![
-        table(&[&format!("{} against itself", profile.deck), ""], 2, headlines),
+        table(&[&*format!("{} against itself", profile.deck), ""], 2, headlines),
         table(&report::CARDS, 2, report::cards(profile)),
         wrap(report::ABOUT_CARDS),
     ]
